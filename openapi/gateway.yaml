@@ -1,0 +1,2696 @@
+openapi: 3.0.3
+info:
+  title: Sovay gateway
+  version: '1'
+  description: |
+    Every call carries the four client headers, and keeps the device cookie that the gateway sets.
+    `Accept-Language` is `vi` (the default) or `en`. Every JSON reply is an envelope: programs branch on
+    `message`, and people read `result_description`.
+
+    Replies write dates as YYYY-MM-DD, amounts as integers of the minor unit, and rates as decimal strings
+    in percent a year. Requests may spell phones, dates, codes and amounts as people type them.
+servers:
+  - {url: /api}
+security:
+  - DeviceId: []
+    ClientToken: []
+    RequestTime: []
+    AppToken: []
+    AccessToken: []
+paths:
+  /registration/check:
+    post:
+      operationId: checkRegistration
+      tags: [Registration]
+      summary: May this person register?
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/IdentityInput'}
+      security:
+        - DeviceId: []
+          ClientToken: []
+          RequestTime: []
+          AppToken: []
+      responses:
+        '200':
+          description: The result, or a business rejection.
+          content:
+            application/json:
+              schema:
+                oneOf:
+                  - allOf:
+                      - {$ref: '#/components/schemas/Success'}
+                      - type: object
+                        properties:
+                          data: {$ref: '#/components/schemas/RegistrationCheck'}
+                  - {$ref: '#/components/schemas/Failure'}
+        default: {$ref: '#/components/responses/FailureReply'}
+  /registration/username:
+    post:
+      operationId: checkUsername
+      tags: [Registration]
+      summary: Is a username free?
+      description: USERNAME_TAKEN when it is not.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/UsernameInput'}
+      security:
+        - DeviceId: []
+          ClientToken: []
+          RequestTime: []
+          AppToken: []
+      responses:
+        '200':
+          description: Done, or a business rejection.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Done'}
+        default: {$ref: '#/components/responses/FailureReply'}
+  /registration:
+    post:
+      operationId: register
+      tags: [Registration]
+      summary: Create the account, with a verified challenge
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/RegistrationInput'}
+      security:
+        - DeviceId: []
+          ClientToken: []
+          RequestTime: []
+          AppToken: []
+      responses:
+        '200':
+          description: The result, or a business rejection.
+          content:
+            application/json:
+              schema:
+                oneOf:
+                  - allOf:
+                      - {$ref: '#/components/schemas/Success'}
+                      - type: object
+                        properties:
+                          data: {$ref: '#/components/schemas/UsernameInput'}
+                  - {$ref: '#/components/schemas/Failure'}
+        default: {$ref: '#/components/responses/FailureReply'}
+  /otp/status:
+    post:
+      operationId: getChallenge
+      tags: [Codes]
+      summary: Where a code can go, and how its clocks stand
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/ChallengeRef'}
+      security:
+        - DeviceId: []
+          ClientToken: []
+          RequestTime: []
+          AppToken: []
+      responses:
+        '200':
+          description: The result, or a business rejection.
+          content:
+            application/json:
+              schema:
+                oneOf:
+                  - allOf:
+                      - {$ref: '#/components/schemas/Success'}
+                      - type: object
+                        properties:
+                          data: {$ref: '#/components/schemas/ChallengeStatus'}
+                  - {$ref: '#/components/schemas/Failure'}
+        default: {$ref: '#/components/responses/FailureReply'}
+  /otp/send:
+    post:
+      operationId: sendCode
+      tags: [Codes]
+      summary: Send a code
+      description: Answers once messaging has taken the message. OTP_LIMIT carries `retryAfter`.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/SendCodeInput'}
+      security:
+        - DeviceId: []
+          ClientToken: []
+          RequestTime: []
+          AppToken: []
+      responses:
+        '200':
+          description: The result, or a business rejection.
+          content:
+            application/json:
+              schema:
+                oneOf:
+                  - allOf:
+                      - {$ref: '#/components/schemas/Success'}
+                      - type: object
+                        properties:
+                          data: {$ref: '#/components/schemas/ChallengeStatus'}
+                  - {$ref: '#/components/schemas/Failure'}
+        default: {$ref: '#/components/responses/FailureReply'}
+  /otp/verify:
+    post:
+      operationId: verifyCode
+      tags: [Codes]
+      summary: Check a code
+      description: For a login this starts the session. Otherwise the challenge now authorises one call.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/VerifyCodeInput'}
+      security:
+        - DeviceId: []
+          ClientToken: []
+          RequestTime: []
+          AppToken: []
+      responses:
+        '200':
+          description: The result, or a business rejection.
+          content:
+            application/json:
+              schema:
+                oneOf:
+                  - allOf:
+                      - {$ref: '#/components/schemas/Success'}
+                      - type: object
+                        properties:
+                          data: {$ref: '#/components/schemas/CodeVerified'}
+                  - {$ref: '#/components/schemas/Failure'}
+        default: {$ref: '#/components/responses/FailureReply'}
+  /captcha:
+    get:
+      operationId: getCaptcha
+      tags: [Login]
+      summary: An ALTCHA proof-of-work puzzle
+      security:
+        - DeviceId: []
+          ClientToken: []
+          RequestTime: []
+          AppToken: []
+      responses:
+        '200':
+          description: The result, or a business rejection.
+          content:
+            application/json:
+              schema:
+                oneOf:
+                  - allOf:
+                      - {$ref: '#/components/schemas/Success'}
+                      - type: object
+                        properties:
+                          data: {$ref: '#/components/schemas/Captcha'}
+                  - {$ref: '#/components/schemas/Failure'}
+        default: {$ref: '#/components/responses/FailureReply'}
+  /auth/login:
+    post:
+      operationId: login
+      tags: [Login]
+      summary: Log in by password
+      description: On a device that is not trusted, the token reads nothing and a code is owed.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/LoginInput'}
+      security:
+        - DeviceId: []
+          ClientToken: []
+          RequestTime: []
+          AppToken: []
+      responses:
+        '200':
+          description: The result, or a business rejection.
+          content:
+            application/json:
+              schema:
+                oneOf:
+                  - allOf:
+                      - {$ref: '#/components/schemas/Success'}
+                      - type: object
+                        properties:
+                          data: {$ref: '#/components/schemas/LoginResult'}
+                  - {$ref: '#/components/schemas/Failure'}
+        default: {$ref: '#/components/responses/FailureReply'}
+  /auth/pin-login:
+    post:
+      operationId: pinLogin
+      tags: [Login]
+      summary: Log in by this device's PIN
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/PinLoginInput'}
+      security:
+        - DeviceId: []
+          ClientToken: []
+          RequestTime: []
+          AppToken: []
+      responses:
+        '200':
+          description: The result, or a business rejection.
+          content:
+            application/json:
+              schema:
+                oneOf:
+                  - allOf:
+                      - {$ref: '#/components/schemas/Success'}
+                      - type: object
+                        properties:
+                          data: {$ref: '#/components/schemas/LoginResult'}
+                  - {$ref: '#/components/schemas/Failure'}
+        default: {$ref: '#/components/responses/FailureReply'}
+  /auth/device:
+    get:
+      operationId: getDeviceAccounts
+      tags: [Login]
+      summary: Who this device is trusted for, last used first
+      security:
+        - DeviceId: []
+          ClientToken: []
+          RequestTime: []
+          AppToken: []
+      responses:
+        '200':
+          description: The result, or a business rejection.
+          content:
+            application/json:
+              schema:
+                oneOf:
+                  - allOf:
+                      - {$ref: '#/components/schemas/Success'}
+                      - type: object
+                        properties:
+                          data: {$ref: '#/components/schemas/DeviceAccounts'}
+                  - {$ref: '#/components/schemas/Failure'}
+        default: {$ref: '#/components/responses/FailureReply'}
+  /auth/forget-device:
+    post:
+      operationId: forgetDevice
+      tags: [Login]
+      summary: Drop this device's trust, PIN and quick view for one account
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/UsernameInput'}
+      security:
+        - DeviceId: []
+          ClientToken: []
+          RequestTime: []
+          AppToken: []
+      responses:
+        '200':
+          description: Done, or a business rejection.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Done'}
+        default: {$ref: '#/components/responses/FailureReply'}
+  /auth/check-token:
+    post:
+      operationId: checkToken
+      tags: [Login]
+      summary: Is a token still good?
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/TokenInput'}
+      security:
+        - DeviceId: []
+          ClientToken: []
+          RequestTime: []
+          AppToken: []
+      responses:
+        '200':
+          description: The result, or a business rejection.
+          content:
+            application/json:
+              schema:
+                oneOf:
+                  - allOf:
+                      - {$ref: '#/components/schemas/Success'}
+                      - type: object
+                        properties:
+                          data: {$ref: '#/components/schemas/User'}
+                  - {$ref: '#/components/schemas/Failure'}
+        default: {$ref: '#/components/responses/FailureReply'}
+  /auth/logout:
+    post:
+      operationId: logout
+      tags: [Login]
+      summary: End the session; trust and PIN stay
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/TokenInput'}
+      security:
+        - DeviceId: []
+          ClientToken: []
+          RequestTime: []
+          AppToken: []
+      responses:
+        '200':
+          description: Done, or a business rejection.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Done'}
+        default: {$ref: '#/components/responses/FailureReply'}
+  /auth/keep-alive:
+    post:
+      operationId: keepAlive
+      tags: [Login]
+      summary: Report activity on the page
+      responses:
+        '200':
+          description: Done, or a business rejection.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Done'}
+        default: {$ref: '#/components/responses/FailureReply'}
+  /me:
+    get:
+      operationId: getCurrentUser
+      tags: [Login]
+      summary: The current user
+      responses:
+        '200':
+          description: The result, or a business rejection.
+          content:
+            application/json:
+              schema:
+                oneOf:
+                  - allOf:
+                      - {$ref: '#/components/schemas/Success'}
+                      - type: object
+                        properties:
+                          data: {$ref: '#/components/schemas/CurrentUser'}
+                  - {$ref: '#/components/schemas/Failure'}
+        default: {$ref: '#/components/responses/FailureReply'}
+  /auth/pin:
+    put:
+      operationId: setPin
+      tags: [Login]
+      summary: Create or change this device's PIN
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/PinInput'}
+      responses:
+        '200':
+          description: Done, or a business rejection.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Done'}
+        default: {$ref: '#/components/responses/FailureReply'}
+    delete:
+      operationId: removePin
+      tags: [Login]
+      summary: Turn PIN login off on this device
+      responses:
+        '200':
+          description: Done, or a business rejection.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Done'}
+        default: {$ref: '#/components/responses/FailureReply'}
+  /auth/pin/check:
+    post:
+      operationId: checkPin
+      tags: [Login]
+      summary: Check this device's PIN
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/PinLoginInput'}
+      responses:
+        '200':
+          description: Done, or a business rejection.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Done'}
+        default: {$ref: '#/components/responses/FailureReply'}
+  /auth/password:
+    put:
+      operationId: changePassword
+      tags: [Login]
+      summary: Change the password
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/PasswordInput'}
+      responses:
+        '200':
+          description: The result, or a business rejection.
+          content:
+            application/json:
+              schema:
+                oneOf:
+                  - allOf:
+                      - {$ref: '#/components/schemas/Success'}
+                      - type: object
+                        properties:
+                          data: {$ref: '#/components/schemas/User'}
+                  - {$ref: '#/components/schemas/Failure'}
+        default: {$ref: '#/components/responses/FailureReply'}
+  /recovery/password/check:
+    post:
+      operationId: checkRecovery
+      tags: [Recovery]
+      summary: Start recovering a password
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/IdentityInput'}
+      security:
+        - DeviceId: []
+          ClientToken: []
+          RequestTime: []
+          AppToken: []
+      responses:
+        '200':
+          description: The result, or a business rejection.
+          content:
+            application/json:
+              schema:
+                oneOf:
+                  - allOf:
+                      - {$ref: '#/components/schemas/Success'}
+                      - type: object
+                        properties:
+                          data: {$ref: '#/components/schemas/ChallengeRef'}
+                  - {$ref: '#/components/schemas/Failure'}
+        default: {$ref: '#/components/responses/FailureReply'}
+  /recovery/password:
+    post:
+      operationId: resetPassword
+      tags: [Recovery]
+      summary: Set a new password, with a verified challenge
+      description: Ends the session and takes trust, PIN and quick view from every device.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/ResetPasswordInput'}
+      security:
+        - DeviceId: []
+          ClientToken: []
+          RequestTime: []
+          AppToken: []
+      responses:
+        '200':
+          description: The result, or a business rejection.
+          content:
+            application/json:
+              schema:
+                oneOf:
+                  - allOf:
+                      - {$ref: '#/components/schemas/Success'}
+                      - type: object
+                        properties:
+                          data: {$ref: '#/components/schemas/UsernameInput'}
+                  - {$ref: '#/components/schemas/Failure'}
+        default: {$ref: '#/components/responses/FailureReply'}
+  /recovery/username:
+    post:
+      operationId: remindUsername
+      tags: [Recovery]
+      summary: Send the username to the contact on record
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/ReminderInput'}
+      security:
+        - DeviceId: []
+          ClientToken: []
+          RequestTime: []
+          AppToken: []
+      responses:
+        '200':
+          description: The result, or a business rejection.
+          content:
+            application/json:
+              schema:
+                oneOf:
+                  - allOf:
+                      - {$ref: '#/components/schemas/Success'}
+                      - type: object
+                        properties:
+                          data: {$ref: '#/components/schemas/Reminder'}
+                  - {$ref: '#/components/schemas/Failure'}
+        default: {$ref: '#/components/responses/FailureReply'}
+  /home:
+    get:
+      operationId: getHome
+      tags: [Loans]
+      summary: Customer, loans and consent, asked for at once
+      responses:
+        '200':
+          description: The result, or a business rejection.
+          content:
+            application/json:
+              schema:
+                oneOf:
+                  - allOf:
+                      - {$ref: '#/components/schemas/Success'}
+                      - type: object
+                        properties:
+                          data: {$ref: '#/components/schemas/Home'}
+                  - {$ref: '#/components/schemas/Failure'}
+        default: {$ref: '#/components/responses/FailureReply'}
+  /loans:
+    get:
+      operationId: getLoans
+      tags: [Loans]
+      summary: The borrower's loans
+      responses:
+        '200':
+          description: The result, or a business rejection.
+          content:
+            application/json:
+              schema:
+                oneOf:
+                  - allOf:
+                      - {$ref: '#/components/schemas/Success'}
+                      - type: object
+                        properties:
+                          data: {$ref: '#/components/schemas/Loans'}
+                  - {$ref: '#/components/schemas/Failure'}
+        default: {$ref: '#/components/responses/FailureReply'}
+  /loans/{contract}:
+    get:
+      operationId: getLoan
+      tags: [Loans]
+      summary: One loan
+      parameters:
+        - name: contract
+          in: path
+          required: true
+          schema: {type: string}
+      responses:
+        '200':
+          description: The result, or a business rejection.
+          content:
+            application/json:
+              schema:
+                oneOf:
+                  - allOf:
+                      - {$ref: '#/components/schemas/Success'}
+                      - type: object
+                        properties:
+                          data: {$ref: '#/components/schemas/LoanDetail'}
+                  - {$ref: '#/components/schemas/Failure'}
+        default: {$ref: '#/components/responses/FailureReply'}
+  /loans/{contract}/schedule:
+    get:
+      operationId: getLoanSchedule
+      tags: [Loans]
+      summary: Its repayment schedule
+      parameters:
+        - name: contract
+          in: path
+          required: true
+          schema: {type: string}
+      responses:
+        '200':
+          description: The result, or a business rejection.
+          content:
+            application/json:
+              schema:
+                oneOf:
+                  - allOf:
+                      - {$ref: '#/components/schemas/Success'}
+                      - type: object
+                        properties:
+                          data: {$ref: '#/components/schemas/Schedule'}
+                  - {$ref: '#/components/schemas/Failure'}
+        default: {$ref: '#/components/responses/FailureReply'}
+  /loans/{contract}/payments:
+    get:
+      operationId: getLoanPayments
+      tags: [Loans]
+      summary: Its payments, newest first
+      parameters:
+        - name: contract
+          in: path
+          required: true
+          schema: {type: string}
+      responses:
+        '200':
+          description: The result, or a business rejection.
+          content:
+            application/json:
+              schema:
+                oneOf:
+                  - allOf:
+                      - {$ref: '#/components/schemas/Success'}
+                      - type: object
+                        properties:
+                          data: {$ref: '#/components/schemas/Payments'}
+                  - {$ref: '#/components/schemas/Failure'}
+        default: {$ref: '#/components/responses/FailureReply'}
+  /loans/{contract}/repayment:
+    get:
+      operationId: getRepayment
+      tags: [Loans]
+      summary: What to pay, and how
+      parameters:
+        - name: contract
+          in: path
+          required: true
+          schema: {type: string}
+      responses:
+        '200':
+          description: The result, or a business rejection.
+          content:
+            application/json:
+              schema:
+                oneOf:
+                  - allOf:
+                      - {$ref: '#/components/schemas/Success'}
+                      - type: object
+                        properties:
+                          data: {$ref: '#/components/schemas/Repayment'}
+                  - {$ref: '#/components/schemas/Failure'}
+        default: {$ref: '#/components/responses/FailureReply'}
+  /loans/{contract}/payment-qr:
+    get:
+      operationId: getPaymentQr
+      tags: [Loans]
+      summary: A VietQR payload for the amount due, the next payment, or another amount
+      parameters:
+        - name: contract
+          in: path
+          required: true
+          schema: {type: string}
+        - name: amount
+          in: query
+          required: false
+          schema: {type: string}
+      responses:
+        '200':
+          description: The result, or a business rejection.
+          content:
+            application/json:
+              schema:
+                oneOf:
+                  - allOf:
+                      - {$ref: '#/components/schemas/Success'}
+                      - type: object
+                        properties:
+                          data: {$ref: '#/components/schemas/PaymentQr'}
+                  - {$ref: '#/components/schemas/Failure'}
+        default: {$ref: '#/components/responses/FailureReply'}
+  /loans/{contract}/settlement-quote:
+    get:
+      operationId: getQuote
+      tags: [Loans]
+      summary: What settles the loan on a date, today by default
+      parameters:
+        - name: contract
+          in: path
+          required: true
+          schema: {type: string}
+        - name: date
+          in: query
+          required: false
+          schema: {type: string}
+      responses:
+        '200':
+          description: The result, or a business rejection.
+          content:
+            application/json:
+              schema:
+                oneOf:
+                  - allOf:
+                      - {$ref: '#/components/schemas/Success'}
+                      - type: object
+                        properties:
+                          data: {$ref: loan.yaml#/components/schemas/SettlementQuote}
+                  - {$ref: '#/components/schemas/Failure'}
+        default: {$ref: '#/components/responses/FailureReply'}
+  /loans/{contract}/statement.pdf:
+    get:
+      operationId: getStatement
+      tags: [Loans]
+      summary: A statement
+      parameters:
+        - name: contract
+          in: path
+          required: true
+          schema: {type: string}
+      responses:
+        '200':
+          description: The file.
+          content:
+            application/pdf:
+              schema: {type: string, format: binary}
+        default: {$ref: '#/components/responses/FailureReply'}
+  /loans/{contract}/schedule.csv:
+    get:
+      operationId: getScheduleCsv
+      tags: [Loans]
+      summary: The schedule, for a spreadsheet
+      parameters:
+        - name: contract
+          in: path
+          required: true
+          schema: {type: string}
+      responses:
+        '200':
+          description: The file.
+          content:
+            text/csv:
+              schema: {type: string, format: binary}
+        default: {$ref: '#/components/responses/FailureReply'}
+  /loans/{contract}/due-dates.ics:
+    get:
+      operationId: getDueDates
+      tags: [Loans]
+      summary: The unpaid due dates, with reminders
+      parameters:
+        - name: contract
+          in: path
+          required: true
+          schema: {type: string}
+      responses:
+        '200':
+          description: The file.
+          content:
+            text/calendar:
+              schema: {type: string, format: binary}
+        default: {$ref: '#/components/responses/FailureReply'}
+  /quick-view:
+    get:
+      operationId: getQuickView
+      tags: [Loans]
+      summary: Amount and date due, on a trusted device that opted in
+      parameters:
+        - name: username
+          in: query
+          required: false
+          schema: {type: string}
+      security:
+        - DeviceId: []
+          ClientToken: []
+          RequestTime: []
+          AppToken: []
+      responses:
+        '200':
+          description: The result, or a business rejection.
+          content:
+            application/json:
+              schema:
+                oneOf:
+                  - allOf:
+                      - {$ref: '#/components/schemas/Success'}
+                      - type: object
+                        properties:
+                          data: {$ref: '#/components/schemas/QuickView'}
+                  - {$ref: '#/components/schemas/Failure'}
+        default: {$ref: '#/components/responses/FailureReply'}
+    put:
+      operationId: setQuickView
+      tags: [Loans]
+      summary: Opt this device in or out
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/Switch'}
+      responses:
+        '200':
+          description: Done, or a business rejection.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Done'}
+        default: {$ref: '#/components/responses/FailureReply'}
+  /offers:
+    get:
+      operationId: getOffers
+      tags: [Requests]
+      summary: What the borrower may ask for
+      responses:
+        '200':
+          description: The result, or a business rejection.
+          content:
+            application/json:
+              schema:
+                oneOf:
+                  - allOf:
+                      - {$ref: '#/components/schemas/Success'}
+                      - type: object
+                        properties:
+                          data: {$ref: '#/components/schemas/Offers'}
+                  - {$ref: '#/components/schemas/Failure'}
+        default: {$ref: '#/components/responses/FailureReply'}
+  /offers/{type}/preview:
+    post:
+      operationId: previewLoan
+      tags: [Requests]
+      summary: Read the form as it would be sent, and price it
+      parameters:
+        - name: type
+          in: path
+          required: true
+          schema: {type: string}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/LoanRequestInput'}
+      responses:
+        '200':
+          description: The result, or a business rejection.
+          content:
+            application/json:
+              schema:
+                oneOf:
+                  - allOf:
+                      - {$ref: '#/components/schemas/Success'}
+                      - type: object
+                        properties:
+                          data: {$ref: '#/components/schemas/LoanPreview'}
+                  - {$ref: '#/components/schemas/Failure'}
+        default: {$ref: '#/components/responses/FailureReply'}
+  /requests/additional-loan:
+    post:
+      operationId: requestAdditionalLoan
+      tags: [Requests]
+      summary: Ask for an additional loan
+      parameters:
+        - {$ref: '#/components/parameters/IdempotencyKey'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/LoanRequestInput'}
+      responses:
+        '200':
+          description: The result, or a business rejection.
+          content:
+            application/json:
+              schema:
+                oneOf:
+                  - allOf:
+                      - {$ref: '#/components/schemas/Success'}
+                      - type: object
+                        properties:
+                          data: {$ref: '#/components/schemas/Submission'}
+                  - {$ref: '#/components/schemas/Failure'}
+        default: {$ref: '#/components/responses/FailureReply'}
+  /requests/top-up:
+    post:
+      operationId: requestTopUp
+      tags: [Requests]
+      summary: Ask for a top-up
+      parameters:
+        - {$ref: '#/components/parameters/IdempotencyKey'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/LoanRequestInput'}
+      responses:
+        '200':
+          description: The result, or a business rejection.
+          content:
+            application/json:
+              schema:
+                oneOf:
+                  - allOf:
+                      - {$ref: '#/components/schemas/Success'}
+                      - type: object
+                        properties:
+                          data: {$ref: '#/components/schemas/Submission'}
+                  - {$ref: '#/components/schemas/Failure'}
+        default: {$ref: '#/components/responses/FailureReply'}
+  /requests/preferential-loan:
+    post:
+      operationId: requestPreferentialLoan
+      tags: [Requests]
+      summary: Ask for a preferential loan
+      parameters:
+        - {$ref: '#/components/parameters/IdempotencyKey'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/LoanRequestInput'}
+      responses:
+        '200':
+          description: The result, or a business rejection.
+          content:
+            application/json:
+              schema:
+                oneOf:
+                  - allOf:
+                      - {$ref: '#/components/schemas/Success'}
+                      - type: object
+                        properties:
+                          data: {$ref: '#/components/schemas/Submission'}
+                  - {$ref: '#/components/schemas/Failure'}
+        default: {$ref: '#/components/responses/FailureReply'}
+  /requests/settlement:
+    post:
+      operationId: requestSettlement
+      tags: [Requests]
+      summary: Ask to settle early
+      description: QUOTE_CHANGED carries the new quote.
+      parameters:
+        - {$ref: '#/components/parameters/IdempotencyKey'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/SettlementInput'}
+      responses:
+        '200':
+          description: The result, or a business rejection.
+          content:
+            application/json:
+              schema:
+                oneOf:
+                  - allOf:
+                      - {$ref: '#/components/schemas/Success'}
+                      - type: object
+                        properties:
+                          data: {$ref: '#/components/schemas/Submission'}
+                  - {$ref: '#/components/schemas/Failure'}
+        default: {$ref: '#/components/responses/FailureReply'}
+  /requests/contact:
+    post:
+      operationId: requestContactChange
+      tags: [Requests]
+      summary: Change the phone or e-mail that a verified challenge names
+      parameters:
+        - {$ref: '#/components/parameters/IdempotencyKey'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/ChallengeRef'}
+      responses:
+        '200':
+          description: The result, or a business rejection.
+          content:
+            application/json:
+              schema:
+                oneOf:
+                  - allOf:
+                      - {$ref: '#/components/schemas/Success'}
+                      - type: object
+                        properties:
+                          data: {$ref: '#/components/schemas/Submission'}
+                  - {$ref: '#/components/schemas/Failure'}
+        default: {$ref: '#/components/responses/FailureReply'}
+  /requests/address:
+    post:
+      operationId: requestAddressChange
+      tags: [Requests]
+      summary: Change the mailing address
+      parameters:
+        - {$ref: '#/components/parameters/IdempotencyKey'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/AddressInput'}
+      responses:
+        '200':
+          description: The result, or a business rejection.
+          content:
+            application/json:
+              schema:
+                oneOf:
+                  - allOf:
+                      - {$ref: '#/components/schemas/Success'}
+                      - type: object
+                        properties:
+                          data: {$ref: '#/components/schemas/Submission'}
+                  - {$ref: '#/components/schemas/Failure'}
+        default: {$ref: '#/components/responses/FailureReply'}
+  /requests/identity-card:
+    post:
+      operationId: requestIdentityCardChange
+      tags: [Requests]
+      summary: Change the identity card
+      parameters:
+        - {$ref: '#/components/parameters/IdempotencyKey'}
+      requestBody:
+        required: true
+        content:
+          multipart/form-data:
+            schema: {$ref: '#/components/schemas/IdentityCardForm'}
+      responses:
+        '200':
+          description: The result, or a business rejection.
+          content:
+            application/json:
+              schema:
+                oneOf:
+                  - allOf:
+                      - {$ref: '#/components/schemas/Success'}
+                      - type: object
+                        properties:
+                          data: {$ref: '#/components/schemas/Submission'}
+                  - {$ref: '#/components/schemas/Failure'}
+        default: {$ref: '#/components/responses/FailureReply'}
+  /requests:
+    get:
+      operationId: getRequests
+      tags: [Requests]
+      summary: Requests of every kind, newest first
+      parameters:
+        - name: type
+          in: query
+          required: false
+          schema: {type: string}
+      responses:
+        '200':
+          description: The result, or a business rejection.
+          content:
+            application/json:
+              schema:
+                oneOf:
+                  - allOf:
+                      - {$ref: '#/components/schemas/Success'}
+                      - type: object
+                        properties:
+                          data: {$ref: '#/components/schemas/Submissions'}
+                  - {$ref: '#/components/schemas/Failure'}
+        default: {$ref: '#/components/responses/FailureReply'}
+  /requests/{id}:
+    get:
+      operationId: getRequest
+      tags: [Requests]
+      summary: One request
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema: {type: string}
+      responses:
+        '200':
+          description: The result, or a business rejection.
+          content:
+            application/json:
+              schema:
+                oneOf:
+                  - allOf:
+                      - {$ref: '#/components/schemas/Success'}
+                      - type: object
+                        properties:
+                          data: {$ref: '#/components/schemas/Submission'}
+                  - {$ref: '#/components/schemas/Failure'}
+        default: {$ref: '#/components/responses/FailureReply'}
+  /profile:
+    get:
+      operationId: getProfile
+      tags: [Profile]
+      summary: The borrower's record
+      responses:
+        '200':
+          description: The result, or a business rejection.
+          content:
+            application/json:
+              schema:
+                oneOf:
+                  - allOf:
+                      - {$ref: '#/components/schemas/Success'}
+                      - type: object
+                        properties:
+                          data: {$ref: '#/components/schemas/Profile'}
+                  - {$ref: '#/components/schemas/Failure'}
+        default: {$ref: '#/components/responses/FailureReply'}
+  /profile/contact-check:
+    post:
+      operationId: checkContactChange
+      tags: [Profile]
+      summary: Prove the password or PIN, and open a challenge for a new phone or e-mail
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/ContactChangeInput'}
+      responses:
+        '200':
+          description: The result, or a business rejection.
+          content:
+            application/json:
+              schema:
+                oneOf:
+                  - allOf:
+                      - {$ref: '#/components/schemas/Success'}
+                      - type: object
+                        properties:
+                          data: {$ref: '#/components/schemas/ChallengeRef'}
+                  - {$ref: '#/components/schemas/Failure'}
+        default: {$ref: '#/components/responses/FailureReply'}
+  /profile/avatar:
+    get:
+      operationId: getAvatar
+      tags: [Profile]
+      summary: The avatar
+      responses:
+        '200':
+          description: The result, or a business rejection.
+          content:
+            application/json:
+              schema:
+                oneOf:
+                  - allOf:
+                      - {$ref: '#/components/schemas/Success'}
+                      - type: object
+                        properties:
+                          data: {$ref: '#/components/schemas/Avatar'}
+                  - {$ref: '#/components/schemas/Failure'}
+        default: {$ref: '#/components/responses/FailureReply'}
+    put:
+      operationId: setAvatar
+      tags: [Profile]
+      summary: Upload an avatar
+      requestBody:
+        required: true
+        content:
+          multipart/form-data:
+            schema: {$ref: '#/components/schemas/AvatarForm'}
+      responses:
+        '200':
+          description: The result, or a business rejection.
+          content:
+            application/json:
+              schema:
+                oneOf:
+                  - allOf:
+                      - {$ref: '#/components/schemas/Success'}
+                      - type: object
+                        properties:
+                          data: {$ref: '#/components/schemas/Avatar'}
+                  - {$ref: '#/components/schemas/Failure'}
+        default: {$ref: '#/components/responses/FailureReply'}
+    delete:
+      operationId: removeAvatar
+      tags: [Profile]
+      summary: Remove the avatar
+      responses:
+        '200':
+          description: Done, or a business rejection.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Done'}
+        default: {$ref: '#/components/responses/FailureReply'}
+  /preferences:
+    put:
+      operationId: setPreferences
+      tags: [Profile]
+      summary: Change the preferences that are given
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/Preferences'}
+      responses:
+        '200':
+          description: The result, or a business rejection.
+          content:
+            application/json:
+              schema:
+                oneOf:
+                  - allOf:
+                      - {$ref: '#/components/schemas/Success'}
+                      - type: object
+                        properties:
+                          data: {$ref: '#/components/schemas/Preferences'}
+                  - {$ref: '#/components/schemas/Failure'}
+        default: {$ref: '#/components/responses/FailureReply'}
+  /devices:
+    get:
+      operationId: getDevices
+      tags: [Profile]
+      summary: The trusted devices
+      responses:
+        '200':
+          description: The result, or a business rejection.
+          content:
+            application/json:
+              schema:
+                oneOf:
+                  - allOf:
+                      - {$ref: '#/components/schemas/Success'}
+                      - type: object
+                        properties:
+                          data: {$ref: '#/components/schemas/Devices'}
+                  - {$ref: '#/components/schemas/Failure'}
+        default: {$ref: '#/components/responses/FailureReply'}
+  /devices/{id}:
+    delete:
+      operationId: removeDevice
+      tags: [Profile]
+      summary: End a device's session and trust
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema: {type: string}
+      responses:
+        '200':
+          description: Done, or a business rejection.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Done'}
+        default: {$ref: '#/components/responses/FailureReply'}
+  /notifications:
+    get:
+      operationId: getNotifications
+      tags: [Profile]
+      summary: A page of notifications, newest first
+      parameters:
+        - name: page
+          in: query
+          required: false
+          schema: {type: string}
+      responses:
+        '200':
+          description: The result, or a business rejection.
+          content:
+            application/json:
+              schema:
+                oneOf:
+                  - allOf:
+                      - {$ref: '#/components/schemas/Success'}
+                      - type: object
+                        properties:
+                          data: {$ref: '#/components/schemas/Notifications'}
+                  - {$ref: '#/components/schemas/Failure'}
+        default: {$ref: '#/components/responses/FailureReply'}
+  /notifications/read:
+    post:
+      operationId: readNotifications
+      tags: [Profile]
+      summary: Mark notifications as read
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: crm.yaml#/components/schemas/NotificationIds}
+      responses:
+        '200':
+          description: Done, or a business rejection.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Done'}
+        default: {$ref: '#/components/responses/FailureReply'}
+  /notifications/channels:
+    get:
+      operationId: getChannels
+      tags: [Profile]
+      summary: How the borrower is notified
+      responses:
+        '200':
+          description: The result, or a business rejection.
+          content:
+            application/json:
+              schema:
+                oneOf:
+                  - allOf:
+                      - {$ref: '#/components/schemas/Success'}
+                      - type: object
+                        properties:
+                          data: {$ref: crm.yaml#/components/schemas/NotificationChannels}
+                  - {$ref: '#/components/schemas/Failure'}
+        default: {$ref: '#/components/responses/FailureReply'}
+    put:
+      operationId: setChannels
+      tags: [Profile]
+      summary: Choose how to be notified
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/ChannelsInput'}
+      responses:
+        '200':
+          description: The result, or a business rejection.
+          content:
+            application/json:
+              schema:
+                oneOf:
+                  - allOf:
+                      - {$ref: '#/components/schemas/Success'}
+                      - type: object
+                        properties:
+                          data: {$ref: crm.yaml#/components/schemas/NotificationChannels}
+                  - {$ref: '#/components/schemas/Failure'}
+        default: {$ref: '#/components/responses/FailureReply'}
+  /addresses/provinces:
+    get:
+      operationId: getProvinces
+      tags: [Addresses]
+      summary: Today's provinces
+      security:
+        - DeviceId: []
+          ClientToken: []
+          RequestTime: []
+          AppToken: []
+      responses:
+        '200':
+          description: The result, or a business rejection.
+          content:
+            application/json:
+              schema:
+                oneOf:
+                  - allOf:
+                      - {$ref: '#/components/schemas/Success'}
+                      - type: object
+                        properties:
+                          data: {$ref: '#/components/schemas/Places'}
+                  - {$ref: '#/components/schemas/Failure'}
+        default: {$ref: '#/components/responses/FailureReply'}
+  /addresses/wards:
+    get:
+      operationId: getWards
+      tags: [Addresses]
+      summary: Today's wards, best match first
+      parameters:
+        - name: q
+          in: query
+          required: false
+          schema: {type: string}
+        - name: provinceCode
+          in: query
+          required: false
+          schema: {type: string}
+      security:
+        - DeviceId: []
+          ClientToken: []
+          RequestTime: []
+          AppToken: []
+      responses:
+        '200':
+          description: The result, or a business rejection.
+          content:
+            application/json:
+              schema:
+                oneOf:
+                  - allOf:
+                      - {$ref: '#/components/schemas/Success'}
+                      - type: object
+                        properties:
+                          data: {$ref: '#/components/schemas/Wards'}
+                  - {$ref: '#/components/schemas/Failure'}
+        default: {$ref: '#/components/responses/FailureReply'}
+  /addresses/former-provinces:
+    get:
+      operationId: getFormerProvinces
+      tags: [Addresses]
+      summary: Provinces before July 2025
+      security:
+        - DeviceId: []
+          ClientToken: []
+          RequestTime: []
+          AppToken: []
+      responses:
+        '200':
+          description: The result, or a business rejection.
+          content:
+            application/json:
+              schema:
+                oneOf:
+                  - allOf:
+                      - {$ref: '#/components/schemas/Success'}
+                      - type: object
+                        properties:
+                          data: {$ref: '#/components/schemas/Places'}
+                  - {$ref: '#/components/schemas/Failure'}
+        default: {$ref: '#/components/responses/FailureReply'}
+  /addresses/former-districts:
+    get:
+      operationId: getFormerDistricts
+      tags: [Addresses]
+      summary: A former province's districts
+      parameters:
+        - name: provinceCode
+          in: query
+          required: true
+          schema: {type: string}
+      security:
+        - DeviceId: []
+          ClientToken: []
+          RequestTime: []
+          AppToken: []
+      responses:
+        '200':
+          description: The result, or a business rejection.
+          content:
+            application/json:
+              schema:
+                oneOf:
+                  - allOf:
+                      - {$ref: '#/components/schemas/Success'}
+                      - type: object
+                        properties:
+                          data: {$ref: '#/components/schemas/Places'}
+                  - {$ref: '#/components/schemas/Failure'}
+        default: {$ref: '#/components/responses/FailureReply'}
+  /addresses/former-wards:
+    get:
+      operationId: getFormerWards
+      tags: [Addresses]
+      summary: A former district's wards; none for an island district
+      parameters:
+        - name: districtCode
+          in: query
+          required: true
+          schema: {type: string}
+      security:
+        - DeviceId: []
+          ClientToken: []
+          RequestTime: []
+          AppToken: []
+      responses:
+        '200':
+          description: The result, or a business rejection.
+          content:
+            application/json:
+              schema:
+                oneOf:
+                  - allOf:
+                      - {$ref: '#/components/schemas/Success'}
+                      - type: object
+                        properties:
+                          data: {$ref: '#/components/schemas/Places'}
+                  - {$ref: '#/components/schemas/Failure'}
+        default: {$ref: '#/components/responses/FailureReply'}
+  /addresses/convert:
+    get:
+      operationId: convertAddress
+      tags: [Addresses]
+      summary: The present wards that a former ward, or an island district, became
+      parameters:
+        - name: formerWardCode
+          in: query
+          required: false
+          schema: {type: string}
+        - name: formerDistrictCode
+          in: query
+          required: false
+          schema: {type: string}
+      security:
+        - DeviceId: []
+          ClientToken: []
+          RequestTime: []
+          AppToken: []
+      responses:
+        '200':
+          description: The result, or a business rejection.
+          content:
+            application/json:
+              schema:
+                oneOf:
+                  - allOf:
+                      - {$ref: '#/components/schemas/Success'}
+                      - type: object
+                        properties:
+                          data: {$ref: '#/components/schemas/Wards'}
+                  - {$ref: '#/components/schemas/Failure'}
+        default: {$ref: '#/components/responses/FailureReply'}
+  /consent/{link}:
+    get:
+      operationId: openConsentLink
+      tags: [Consent]
+      summary: The notice and a masked phone number
+      description: Result code 706 when the link has expired.
+      parameters:
+        - name: link
+          in: path
+          required: true
+          schema: {type: string}
+      security:
+        - DeviceId: []
+          ClientToken: []
+          RequestTime: []
+          AppToken: []
+      responses:
+        '200':
+          description: The result, or a business rejection.
+          content:
+            application/json:
+              schema:
+                oneOf:
+                  - allOf:
+                      - {$ref: '#/components/schemas/Success'}
+                      - type: object
+                        properties:
+                          data: {$ref: '#/components/schemas/ConsentPage'}
+                  - {$ref: '#/components/schemas/Failure'}
+        default: {$ref: '#/components/responses/FailureReply'}
+    post:
+      operationId: answerConsentLink
+      tags: [Consent]
+      summary: Record the choices, with a verified challenge
+      parameters:
+        - name: link
+          in: path
+          required: true
+          schema: {type: string}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/ConsentLinkInput'}
+      security:
+        - DeviceId: []
+          ClientToken: []
+          RequestTime: []
+          AppToken: []
+      responses:
+        '200':
+          description: The result, or a business rejection.
+          content:
+            application/json:
+              schema:
+                oneOf:
+                  - allOf:
+                      - {$ref: '#/components/schemas/Success'}
+                      - type: object
+                        properties:
+                          data: {$ref: '#/components/schemas/ConsentOutcome'}
+                  - {$ref: '#/components/schemas/Failure'}
+        default: {$ref: '#/components/responses/FailureReply'}
+  /consent:
+    get:
+      operationId: getOwnConsent
+      tags: [Consent]
+      summary: The notice and the borrower's choices
+      responses:
+        '200':
+          description: The result, or a business rejection.
+          content:
+            application/json:
+              schema:
+                oneOf:
+                  - allOf:
+                      - {$ref: '#/components/schemas/Success'}
+                      - type: object
+                        properties:
+                          data: {$ref: '#/components/schemas/OwnConsent'}
+                  - {$ref: '#/components/schemas/Failure'}
+        default: {$ref: '#/components/responses/FailureReply'}
+    put:
+      operationId: setOwnConsent
+      tags: [Consent]
+      summary: Give, change or withdraw consent
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/ConsentInput'}
+      responses:
+        '200':
+          description: The result, or a business rejection.
+          content:
+            application/json:
+              schema:
+                oneOf:
+                  - allOf:
+                      - {$ref: '#/components/schemas/Success'}
+                      - type: object
+                        properties:
+                          data: {$ref: consent.yaml#/components/schemas/Consent}
+                  - {$ref: '#/components/schemas/Failure'}
+        default: {$ref: '#/components/responses/FailureReply'}
+  /faq:
+    get:
+      operationId: getFaq
+      tags: [Content]
+      summary: Topics, questions and common keywords
+      security:
+        - DeviceId: []
+          ClientToken: []
+          RequestTime: []
+          AppToken: []
+      responses:
+        '200':
+          description: The result, or a business rejection.
+          content:
+            application/json:
+              schema:
+                oneOf:
+                  - allOf:
+                      - {$ref: '#/components/schemas/Success'}
+                      - type: object
+                        properties:
+                          data: {$ref: '#/components/schemas/Faq'}
+                  - {$ref: '#/components/schemas/Failure'}
+        default: {$ref: '#/components/responses/FailureReply'}
+  /faq/search:
+    get:
+      operationId: searchFaq
+      tags: [Content]
+      summary: Questions that match, best first
+      parameters:
+        - name: q
+          in: query
+          required: true
+          schema: {type: string}
+      security:
+        - DeviceId: []
+          ClientToken: []
+          RequestTime: []
+          AppToken: []
+      responses:
+        '200':
+          description: The result, or a business rejection.
+          content:
+            application/json:
+              schema:
+                oneOf:
+                  - allOf:
+                      - {$ref: '#/components/schemas/Success'}
+                      - type: object
+                        properties:
+                          data: {$ref: '#/components/schemas/Questions'}
+                  - {$ref: '#/components/schemas/Failure'}
+        default: {$ref: '#/components/responses/FailureReply'}
+  /offices:
+    get:
+      operationId: getOffices
+      tags: [Content]
+      summary: Offices, nearest first
+      parameters:
+        - name: q
+          in: query
+          required: false
+          schema: {type: string}
+        - name: region
+          in: query
+          required: false
+          schema: {type: string}
+        - name: province
+          in: query
+          required: false
+          schema: {type: string}
+        - name: kind
+          in: query
+          required: false
+          schema: {type: string}
+        - name: latitude
+          in: query
+          required: false
+          schema: {type: string}
+        - name: longitude
+          in: query
+          required: false
+          schema: {type: string}
+      security:
+        - DeviceId: []
+          ClientToken: []
+          RequestTime: []
+          AppToken: []
+      responses:
+        '200':
+          description: The result, or a business rejection.
+          content:
+            application/json:
+              schema:
+                oneOf:
+                  - allOf:
+                      - {$ref: '#/components/schemas/Success'}
+                      - type: object
+                        properties:
+                          data: {$ref: '#/components/schemas/Offices'}
+                  - {$ref: '#/components/schemas/Failure'}
+        default: {$ref: '#/components/responses/FailureReply'}
+  /contact:
+    get:
+      operationId: getContact
+      tags: [Content]
+      summary: The lender's details, and the form's categories
+      security:
+        - DeviceId: []
+          ClientToken: []
+          RequestTime: []
+          AppToken: []
+      responses:
+        '200':
+          description: The result, or a business rejection.
+          content:
+            application/json:
+              schema:
+                oneOf:
+                  - allOf:
+                      - {$ref: '#/components/schemas/Success'}
+                      - type: object
+                        properties:
+                          data: {$ref: '#/components/schemas/ContactInfo'}
+                  - {$ref: '#/components/schemas/Failure'}
+        default: {$ref: '#/components/responses/FailureReply'}
+    post:
+      operationId: sendContact
+      tags: [Content]
+      summary: Send a message to the lender
+      parameters:
+        - {$ref: '#/components/parameters/IdempotencyKey'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/ContactInput'}
+      security:
+        - DeviceId: []
+          ClientToken: []
+          RequestTime: []
+          AppToken: []
+      responses:
+        '200':
+          description: The result, or a business rejection.
+          content:
+            application/json:
+              schema:
+                oneOf:
+                  - allOf:
+                      - {$ref: '#/components/schemas/Success'}
+                      - type: object
+                        properties:
+                          data: {$ref: crm.yaml#/components/schemas/ContactReceipt}
+                  - {$ref: '#/components/schemas/Failure'}
+        default: {$ref: '#/components/responses/FailureReply'}
+  /tutorials:
+    get:
+      operationId: getTutorials
+      tags: [Content]
+      summary: The tutorials
+      security:
+        - DeviceId: []
+          ClientToken: []
+          RequestTime: []
+          AppToken: []
+      responses:
+        '200':
+          description: The result, or a business rejection.
+          content:
+            application/json:
+              schema:
+                oneOf:
+                  - allOf:
+                      - {$ref: '#/components/schemas/Success'}
+                      - type: object
+                        properties:
+                          data: {$ref: '#/components/schemas/Tutorials'}
+                  - {$ref: '#/components/schemas/Failure'}
+        default: {$ref: '#/components/responses/FailureReply'}
+components:
+  securitySchemes:
+    DeviceId:
+      type: apiKey
+      in: header
+      name: DEVICE-ID
+      description: 8 to 64 letters, digits or hyphens, made once by the client.
+    ClientToken:
+      type: apiKey
+      in: header
+      name: CLI-TOKEN
+      description: One of the configured client tokens.
+    RequestTime:
+      type: apiKey
+      in: header
+      name: TIME-RQ
+      description: RFC 3339, within 5 minutes of the server's clock.
+    AppToken:
+      type: apiKey
+      in: header
+      name: APP-TOKEN
+      description: Lower-case hex SHA-256 of DEVICE-ID|CLI-TOKEN|TIME-RQ.
+    AccessToken:
+      type: http
+      scheme: bearer
+      description: Works only with the cookie and DEVICE-ID of the device that logged in.
+  parameters:
+    IdempotencyKey:
+      name: Idempotency-Key
+      in: header
+      required: true
+      description: The same for each repeat of one submission.
+      schema: {type: string, minLength: 8, maxLength: 64}
+  responses:
+    FailureReply:
+      description: 400 bad input, 401 no session, 403 a step is owed, 404 not found or not the caller's, 413 and
+        429 over a limit, 503 a system is away.
+      content:
+        application/json:
+          schema: {$ref: '#/components/schemas/Failure'}
+  schemas:
+    FailureDetails:
+      type: object
+      properties:
+        fields:
+          type: object
+          additionalProperties: {type: string}
+          description: For each bad field, how to mend it.
+        serverTime:
+          type: string
+          format: date-time
+          x-go-type-skip-optional-pointer: false
+        retryAfter:
+          type: integer
+          description: Seconds to wait.
+        attemptsLeft: {type: integer, x-go-type-skip-optional-pointer: false}
+        captchaRequired:
+          type: boolean
+          description: The next login needs a captcha.
+        quote:
+          allOf:
+            - {$ref: loan.yaml#/components/schemas/SettlementQuote}
+          x-go-type-skip-optional-pointer: false
+    IdentityInput:
+      type: object
+      properties:
+        nationalId: {type: string}
+        dateOfBirth: {type: string}
+      required: [nationalId, dateOfBirth]
+    RegistrationCheck:
+      type: object
+      properties:
+        status:
+          type: string
+          enum: [unregistered, wrong_dob, account_exists, no_cuid, failed]
+        cuid: {type: string}
+        challengeId:
+          type: string
+          description: Only with `unregistered`.
+        reason:
+          type: string
+          enum: [age, attempts]
+          description: Only with `failed`.
+        attemptsLeft: {type: integer, x-go-type-skip-optional-pointer: false}
+      required: [status]
+    UsernameInput:
+      type: object
+      properties:
+        username: {type: string}
+      required: [username]
+    RegistrationInput:
+      type: object
+      properties:
+        challengeId: {type: string}
+        username: {type: string}
+        password: {type: string}
+      required: [challengeId, username, password]
+    ChallengeRef:
+      type: object
+      properties:
+        challengeId: {type: string}
+      required: [challengeId]
+    SendCodeInput:
+      type: object
+      properties:
+        challengeId: {type: string}
+        channel: {$ref: upstream.yaml#/components/schemas/Channel}
+      required: [challengeId, channel]
+    VerifyCodeInput:
+      type: object
+      properties:
+        challengeId: {type: string}
+        code: {type: string}
+        remember:
+          type: boolean
+          x-go-type-skip-optional-pointer: false
+          description: False logs in without trusting the device.
+      required: [challengeId, code]
+    Destination:
+      type: object
+      properties:
+        channel: {$ref: upstream.yaml#/components/schemas/Channel}
+        masked: {type: string}
+      required: [channel, masked]
+    ChallengeStatus:
+      type: object
+      properties:
+        state:
+          type: string
+          enum: [opened, sent, verified]
+        destinations:
+          type: array
+          items: {$ref: '#/components/schemas/Destination'}
+          description: The borrower's preferred channel comes first.
+        sentTo:
+          allOf:
+            - {$ref: '#/components/schemas/Destination'}
+          x-go-type-skip-optional-pointer: false
+        expiresIn:
+          type: integer
+          description: Seconds left to enter the code or, once verified, to finish the step.
+        resendIn: {type: integer}
+        attemptsLeft: {type: integer}
+      required: [state, destinations, expiresIn, resendIn, attemptsLeft]
+    CodeVerified:
+      type: object
+      properties:
+        accessToken: {type: string}
+        user:
+          allOf:
+            - {$ref: '#/components/schemas/User'}
+          x-go-type-skip-optional-pointer: false
+        firstLogin:
+          type: boolean
+          description: This account has never logged in before.
+        expiresIn:
+          type: integer
+          description: Seconds left to finish the step.
+    Captcha:
+      type: object
+      properties:
+        algorithm: {type: string}
+        challenge: {type: string}
+        maxNumber: {type: integer}
+        salt: {type: string}
+        signature: {type: string}
+      required: [algorithm, challenge, maxNumber, salt, signature]
+    LoginInput:
+      type: object
+      properties:
+        username: {type: string}
+        password: {type: string}
+        deviceId:
+          type: string
+          description: The same as the DEVICE-ID header.
+        captcha:
+          type: string
+          description: The solved puzzle, as an ALTCHA payload.
+      required: [username, password, deviceId]
+    LoginResult:
+      type: object
+      properties:
+        accessToken: {type: string}
+        is_verify:
+          type: boolean
+          description: True when the login is complete.
+        challengeId: {type: string}
+        user:
+          allOf:
+            - {$ref: '#/components/schemas/User'}
+          x-go-type-skip-optional-pointer: false
+      required: [accessToken, is_verify]
+    PinLoginInput:
+      type: object
+      properties:
+        pin: {type: string}
+        username:
+          type: string
+          description: By default, the last one used on this device.
+      required: [pin]
+    PinInput:
+      type: object
+      properties:
+        pin: {type: string}
+        currentPin:
+          type: string
+          description: Needed to change a PIN.
+        password:
+          type: string
+          description: Needed for a first PIN, unless the password was used in the last few minutes.
+      required: [pin]
+    PasswordInput:
+      type: object
+      properties:
+        currentPassword: {type: string}
+        newPassword: {type: string}
+      required: [currentPassword, newPassword]
+    TokenInput:
+      type: object
+      properties:
+        accessToken: {type: string}
+        deviceId: {type: string}
+        username: {type: string}
+      required: [accessToken, deviceId]
+    DeviceAccount:
+      type: object
+      properties:
+        username: {type: string}
+        hasPin: {type: boolean}
+        quickView: {type: boolean}
+      required: [username, hasPin, quickView]
+    DeviceAccounts:
+      type: object
+      properties:
+        accounts:
+          type: array
+          items: {$ref: '#/components/schemas/DeviceAccount'}
+      required: [accounts]
+    Preferences:
+      type: object
+      properties:
+        language:
+          type: string
+          enum: [vi, en]
+        size:
+          type: string
+          enum: [medium, small, mini]
+        wallpaper: {type: string}
+        codeChannel: {$ref: upstream.yaml#/components/schemas/Channel}
+    User:
+      type: object
+      properties:
+        username: {type: string}
+        deviceId: {type: string}
+        roles:
+          type: array
+          items: {type: string}
+        passwordStatus:
+          type: string
+          enum: [default, normal, expired_warning, expired]
+        passwordExpiresOn: {type: string, format: date}
+        trusted:
+          type: boolean
+          description: This device is remembered.
+        hasPin: {type: boolean}
+        quickView: {type: boolean}
+        hasAvatar: {type: boolean}
+        preferences: {$ref: '#/components/schemas/Preferences'}
+      required: [username, deviceId, roles, passwordStatus, passwordExpiresOn, trusted, hasPin, quickView, hasAvatar,
+        preferences]
+    CurrentUser:
+      allOf:
+        - {$ref: '#/components/schemas/User'}
+        - type: object
+          properties:
+            showPopupKyc:
+              type: boolean
+              description: False too while the CRM is away.
+          required: [showPopupKyc]
+    ResetPasswordInput:
+      type: object
+      properties:
+        challengeId: {type: string}
+        password: {type: string}
+      required: [challengeId, password]
+    ReminderInput:
+      allOf:
+        - {$ref: '#/components/schemas/IdentityInput'}
+        - type: object
+          properties:
+            channel: {$ref: upstream.yaml#/components/schemas/Channel}
+          required: [channel]
+    Reminder:
+      type: object
+      properties:
+        sentTo: {$ref: '#/components/schemas/Destination'}
+        sendsLeft: {type: integer}
+      required: [sentTo, sendsLeft]
+    Freshness:
+      type: object
+      properties:
+        asOf:
+          type: string
+          format: date-time
+          description: When the loan system gave these figures.
+        stale:
+          type: boolean
+          description: They come from the last good copy.
+      required: [asOf, stale]
+    HomeCustomer:
+      type: object
+      properties:
+        fullName: {type: string}
+        kycRequired: {type: boolean}
+      required: [fullName, kycRequired]
+    Home:
+      type: object
+      description: A part that could not be had is null.
+      properties:
+        customer:
+          allOf:
+            - {$ref: '#/components/schemas/HomeCustomer'}
+          nullable: true
+          x-go-type-skip-optional-pointer: false
+        loans:
+          type: array
+          items: {$ref: loan.yaml#/components/schemas/Loan}
+          nullable: true
+          x-go-type-skip-optional-pointer: false
+        consent:
+          allOf:
+            - {$ref: consent.yaml#/components/schemas/Consent}
+          nullable: true
+          x-go-type-skip-optional-pointer: false
+        unavailable:
+          type: array
+          items: {type: string}
+          description: Those of `loan`, `crm` and `consent` that did not answer.
+        asOf:
+          type: string
+          format: date-time
+          nullable: true
+          x-go-type-skip-optional-pointer: false
+        stale: {type: boolean}
+      required: [customer, loans, consent, unavailable, asOf, stale]
+    Loans:
+      allOf:
+        - {$ref: '#/components/schemas/Freshness'}
+        - type: object
+          properties:
+            loans:
+              type: array
+              items: {$ref: loan.yaml#/components/schemas/Loan}
+          required: [loans]
+    LoanDetail:
+      allOf:
+        - {$ref: loan.yaml#/components/schemas/Loan}
+        - type: object
+          properties:
+            asOf: {type: string, format: date-time}
+            stale: {type: boolean}
+          required: [asOf, stale]
+    Schedule:
+      allOf:
+        - {$ref: '#/components/schemas/Freshness'}
+        - type: object
+          properties:
+            contractNumber: {type: string}
+            currency: {type: string, pattern: '^[A-Z]{3}$'}
+            instalments:
+              type: array
+              items: {$ref: loan.yaml#/components/schemas/Instalment}
+          required: [contractNumber, currency, instalments]
+    Payments:
+      allOf:
+        - {$ref: '#/components/schemas/Freshness'}
+        - type: object
+          properties:
+            contractNumber: {type: string}
+            currency: {type: string, pattern: '^[A-Z]{3}$'}
+            payments:
+              type: array
+              items: {$ref: loan.yaml#/components/schemas/Payment}
+          required: [contractNumber, currency, payments]
+    PaymentGuide:
+      type: object
+      properties:
+        method: {type: string}
+        title: {type: string}
+        html:
+          type: string
+          description: The steps, safe to insert.
+      required: [method, title, html]
+    Repayment:
+      allOf:
+        - {$ref: '#/components/schemas/Freshness'}
+        - type: object
+          properties:
+            loan: {$ref: loan.yaml#/components/schemas/Loan}
+            amount:
+              type: integer
+              format: int64
+              minimum: 0
+              nullable: true
+              x-go-type-skip-optional-pointer: false
+              description: The amount due, or the next payment when nothing is due.
+            account: {$ref: loan.yaml#/components/schemas/CollectionAccount}
+            transferText: {type: string}
+            guides:
+              type: array
+              items: {$ref: '#/components/schemas/PaymentGuide'}
+          required: [loan, amount, account, transferText, guides]
+    PaymentQr:
+      allOf:
+        - {$ref: '#/components/schemas/Freshness'}
+        - type: object
+          properties:
+            payload: {type: string}
+            amount: {type: integer, format: int64, minimum: 0}
+          required: [payload, amount]
+    QuickDue:
+      type: object
+      properties:
+        amount:
+          type: integer
+          format: int64
+          minimum: 0
+          nullable: true
+          x-go-type-skip-optional-pointer: false
+        currency:
+          type: string
+          pattern: ^[A-Z]{3}$
+          nullable: true
+          x-go-type-skip-optional-pointer: false
+        date:
+          type: string
+          format: date
+          nullable: true
+          x-go-type-skip-optional-pointer: false
+        overdue: {type: boolean}
+      required: [amount, currency, date, overdue]
+    QuickView:
+      allOf:
+        - {$ref: '#/components/schemas/Freshness'}
+        - type: object
+          properties:
+            dues:
+              type: array
+              items: {$ref: '#/components/schemas/QuickDue'}
+          required: [dues]
+    Switch:
+      type: object
+      properties:
+        enabled: {type: boolean, x-go-type: '*bool'}
+      required: [enabled]
+    Offers:
+      type: object
+      properties:
+        offers:
+          type: array
+          items: {$ref: loan.yaml#/components/schemas/Offer}
+        hidden:
+          type: boolean
+          description: The borrower has not agreed to see offers.
+      required: [offers, hidden]
+    LoanRequestInput:
+      type: object
+      properties:
+        contractNumber: {type: string}
+        amount: {$ref: '#/components/schemas/TypedNumber'}
+        termMonths: {$ref: '#/components/schemas/TypedNumber'}
+        monthlyIncome: {$ref: '#/components/schemas/TypedNumber'}
+        phone: {type: string}
+        email: {type: string}
+      required: [amount, termMonths, monthlyIncome, phone, email]
+    LoanPreview:
+      allOf:
+        - {$ref: loan.yaml#/components/schemas/OfferPreview}
+        - type: object
+          properties:
+            contractNumber: {type: string}
+            amount: {type: integer, format: int64, minimum: 0}
+            termMonths: {type: integer}
+            monthlyIncome: {type: integer, format: int64, minimum: 0}
+            phone: {type: string}
+            email: {type: string}
+          required: [amount, termMonths, monthlyIncome, phone, email]
+    SettlementInput:
+      type: object
+      properties:
+        contractNumber: {type: string}
+        settlementDate: {type: string}
+        total: {$ref: '#/components/schemas/TypedNumber'}
+      required: [contractNumber, settlementDate, total]
+    AddressInput:
+      type: object
+      properties:
+        street: {type: string}
+        wardCode: {type: string}
+      required: [street, wardCode]
+    IdentityCardForm:
+      type: object
+      description: JPEG, PNG or WebP pictures; five at most, of 1 MB each.
+      properties:
+        nationalId: {type: string}
+        issueDate: {type: string}
+        password: {type: string}
+        pin: {type: string}
+        front: {type: string, format: binary}
+        back: {type: string, format: binary}
+        other:
+          type: array
+          items: {type: string, format: binary}
+      required: [nationalId, front, back]
+    Submission:
+      type: object
+      properties:
+        id: {type: string}
+        type: {$ref: upstream.yaml#/components/schemas/RequestType}
+        status:
+          type: string
+          enum: [submitted, unknown, failed, approved, rejected]
+        reference: {type: string}
+        reason: {type: string}
+        contractNumber: {type: string}
+        amount: {type: integer, format: int64, minimum: 0}
+        termMonths: {type: integer}
+        createdAt: {type: string, format: date-time}
+      required: [id, type, status, createdAt]
+    Submissions:
+      type: object
+      properties:
+        requests:
+          type: array
+          items: {$ref: '#/components/schemas/Submission'}
+        unavailable:
+          type: array
+          items: {type: string}
+          description: Those of `loan` and `crm` that did not answer, whose requests may be missing.
+      required: [requests, unavailable]
+    Profile:
+      type: object
+      properties:
+        username: {type: string}
+        fullName: {type: string}
+        nationalId: {type: string}
+        dateOfBirth: {type: string, format: date}
+        phone: {type: string}
+        email: {type: string}
+        gender: {type: string}
+        address: {type: string}
+        kycRequired: {type: boolean}
+      required: [username, fullName, nationalId, dateOfBirth, phone, email, kycRequired]
+    ContactChangeInput:
+      type: object
+      description: One of phone and email, and one of password and pin.
+      properties:
+        phone: {type: string}
+        email: {type: string}
+        password: {type: string}
+        pin: {type: string}
+    Avatar:
+      type: object
+      properties:
+        dataUrl: {type: string}
+      required: [dataUrl]
+    AvatarForm:
+      type: object
+      properties:
+        photo: {type: string, format: binary}
+      required: [photo]
+    DeviceInfo:
+      type: object
+      properties:
+        id: {type: string}
+        name: {type: string}
+        lastLoginAt: {type: string, format: date-time}
+        current: {type: boolean}
+        hasPin: {type: boolean}
+      required: [id, name, lastLoginAt, current, hasPin]
+    Devices:
+      type: object
+      properties:
+        devices:
+          type: array
+          items: {$ref: '#/components/schemas/DeviceInfo'}
+      required: [devices]
+    Notifications:
+      type: object
+      properties:
+        notifications:
+          type: array
+          items: {$ref: crm.yaml#/components/schemas/Notification}
+        page: {type: integer}
+        pages: {type: integer}
+        unread: {type: integer}
+      required: [notifications, page, pages, unread]
+    ChannelsInput:
+      type: object
+      properties:
+        sms: {type: boolean, x-go-type: '*bool'}
+        email: {type: boolean, x-go-type: '*bool'}
+      required: [sms, email]
+    Place:
+      type: object
+      properties:
+        code: {type: string}
+        name: {type: string}
+      required: [code, name]
+    Places:
+      type: object
+      properties:
+        places:
+          type: array
+          items: {$ref: '#/components/schemas/Place'}
+      required: [places]
+    WardMatch:
+      allOf:
+        - {$ref: crm.yaml#/components/schemas/Ward}
+        - type: object
+          properties:
+            provinceName: {type: string}
+          required: [provinceName]
+    Wards:
+      type: object
+      properties:
+        wards:
+          type: array
+          items: {$ref: '#/components/schemas/WardMatch'}
+      required: [wards]
+    ConsentPage:
+      type: object
+      properties:
+        notice: {$ref: consent.yaml#/components/schemas/ConsentNotice}
+        maskedPhone: {type: string}
+        challengeId: {type: string}
+      required: [notice, maskedPhone, challengeId]
+    ConsentInput:
+      type: object
+      properties:
+        noticeVersion: {type: string}
+        choices:
+          type: object
+          additionalProperties: {type: boolean}
+          description: A purpose that is left out is declined.
+      required: [noticeVersion, choices]
+    ConsentLinkInput:
+      allOf:
+        - {$ref: '#/components/schemas/ConsentInput'}
+        - type: object
+          properties:
+            challengeId: {type: string}
+          required: [challengeId]
+    ConsentOutcome:
+      type: object
+      properties:
+        name: {type: string}
+        phone: {type: string}
+        gender: {type: string}
+        offersAllowed: {type: boolean}
+        products:
+          type: array
+          items: {$ref: consent.yaml#/components/schemas/PreferentialProduct}
+      required: [name, phone, gender, offersAllowed, products]
+    OwnConsent:
+      type: object
+      properties:
+        notice: {$ref: consent.yaml#/components/schemas/ConsentNotice}
+        consent: {$ref: consent.yaml#/components/schemas/Consent}
+      required: [notice, consent]
+    Question:
+      type: object
+      properties:
+        id: {type: string}
+        topicId: {type: string}
+        question: {type: string}
+        answerHtml: {type: string}
+      required: [id, topicId, question, answerHtml]
+    Topic:
+      type: object
+      properties:
+        id: {type: string}
+        title: {type: string}
+        questions:
+          type: array
+          items: {$ref: '#/components/schemas/Question'}
+      required: [id, title, questions]
+    Faq:
+      type: object
+      properties:
+        topics:
+          type: array
+          items: {$ref: '#/components/schemas/Topic'}
+        keywordCommons:
+          type: array
+          items: {type: string}
+      required: [topics, keywordCommons]
+    Questions:
+      type: object
+      properties:
+        questions:
+          type: array
+          items: {$ref: '#/components/schemas/Question'}
+      required: [questions]
+    Office:
+      type: object
+      properties:
+        name: {type: string}
+        kind: {type: string}
+        region:
+          type: string
+          enum: [north, central, south]
+        province: {type: string}
+        address: {type: string}
+        phone: {type: string}
+        latitude: {type: number, format: double}
+        longitude: {type: number, format: double}
+        workingDays:
+          type: array
+          items: {type: integer}
+          description: 1 is Monday and 7 is Sunday.
+        hours: {type: string}
+        distanceKm: {type: number, format: double}
+      required: [name, kind, region, province, address, latitude, longitude, workingDays, distanceKm]
+    Offices:
+      type: object
+      properties:
+        offices:
+          type: array
+          items: {$ref: '#/components/schemas/Office'}
+        provinces:
+          type: array
+          items: {type: string}
+        kinds:
+          type: array
+          items: {$ref: '#/components/schemas/Labelled'}
+      required: [offices, provinces, kinds]
+    Labelled:
+      type: object
+      properties:
+        id: {type: string}
+        label: {type: string}
+      required: [id, label]
+    ContactInfo:
+      type: object
+      properties:
+        legalName: {type: string}
+        address: {type: string}
+        hotline: {type: string}
+        email: {type: string}
+        hours: {type: string}
+        categories:
+          type: array
+          items: {$ref: '#/components/schemas/Labelled'}
+      required: [legalName, address, hotline, email, hours, categories]
+    ContactInput:
+      type: object
+      properties:
+        fullName: {type: string}
+        email: {type: string}
+        category: {type: string}
+        title: {type: string}
+        content: {type: string}
+        captcha: {type: string}
+      required: [fullName, email, title, content, captcha]
+    TutorialStep:
+      type: object
+      properties:
+        title: {type: string}
+        html: {type: string}
+        picture: {type: string}
+      required: [title, html, picture]
+    Tutorial:
+      type: object
+      properties:
+        id: {type: string}
+        audience:
+          type: string
+          enum: [visitor, borrower]
+        title: {type: string}
+        steps:
+          type: array
+          items: {$ref: '#/components/schemas/TutorialStep'}
+      required: [id, audience, title, steps]
+    Tutorials:
+      type: object
+      properties:
+        tutorials:
+          type: array
+          items: {$ref: '#/components/schemas/Tutorial'}
+      required: [tutorials]
+    Wallpaper:
+      type: object
+      properties:
+        id: {type: string}
+        name: {$ref: upstream.yaml#/components/schemas/Text}
+        url: {type: string}
+      required: [id, name, url]
+    MapTiles:
+      type: object
+      properties:
+        url: {type: string}
+        attribution: {type: string}
+      required: [url, attribution]
+    Site:
+      type: object
+      description: What the web app reads from /site.json before its first call.
+      properties:
+        name: {type: string}
+        legalName: {type: string}
+        hotline: {type: string}
+        email: {type: string}
+        logoUrl: {type: string}
+        clientToken: {type: string}
+        idleSeconds: {type: integer}
+        maintenance: {type: boolean}
+        build:
+          type: string
+          description: Changes with each deployment of the web app.
+        backgrounds:
+          type: array
+          items: {type: string}
+        wallpapers:
+          type: array
+          items: {$ref: '#/components/schemas/Wallpaper'}
+        map:
+          allOf:
+            - {$ref: '#/components/schemas/MapTiles'}
+          x-go-type-skip-optional-pointer: false
+        demoCodesUrl:
+          type: string
+          description: The mocks' page of codes, in demo mode.
+        unsupported:
+          type: array
+          items: {type: string}
+          description: The upstream operations that this lender lacks.
+      required: [name, legalName, hotline, email, logoUrl, clientToken, idleSeconds, maintenance, build, backgrounds,
+        wallpapers, unsupported]
+    Done:
+      oneOf:
+        - {$ref: '#/components/schemas/Success'}
+        - {$ref: '#/components/schemas/Failure'}
+    Success:
+      type: object
+      required: [result_code, result_description, data]
+      properties:
+        result_code:
+          type: integer
+          enum: [0]
+        result_description: {type: string, minLength: 1}
+        data: {type: object}
+    Failure:
+      type: object
+      required: [result_code, result_description, data, status, message]
+      properties:
+        result_code:
+          type: integer
+          enum: [-1, -2, -99, 706]
+          x-go-type: int
+          description: -99 is a business rejection, -2 a system that is away, 706 an expired consent link, -1 anything
+            else.
+        result_description: {type: string, minLength: 1}
+        data:
+          allOf:
+            - {$ref: '#/components/schemas/FailureDetails'}
+          nullable: true
+          x-go-type-skip-optional-pointer: false
+        status:
+          type: integer
+          description: The HTTP status, or 10403 for an expired password.
+        message: {type: string, pattern: '^[A-Z_]+$'}
+    TypedNumber:
+      description: A whole number, or text such as "20.000.000" or "20 triệu".
+      oneOf:
+        - {type: integer}
+        - {type: string}
+      x-go-type: Typed

@@ -1,0 +1,439 @@
+openapi: 3.0.3
+info:
+  title: Loan system
+  version: '1'
+  description: The native form of the calls that Sovay makes to a lender's loan system. A mapping file can translate
+    each of them. Replies name their customer, and the gateway drops a reply about anybody else.
+servers:
+  - {url: /loan}
+paths:
+  /customers/{cuid}/loans:
+    get:
+      operationId: listLoans
+      summary: Every loan of a customer, with today's figures
+      parameters:
+        - name: cuid
+          in: path
+          required: true
+          schema: {type: string}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/CustomerLoans'}
+        default: {$ref: upstream.yaml#/components/responses/ProblemReply}
+  /customers/{cuid}/loans/{contractNumber}/schedule:
+    get:
+      operationId: getSchedule
+      summary: A loan's repayment schedule
+      parameters:
+        - name: cuid
+          in: path
+          required: true
+          schema: {type: string}
+        - name: contractNumber
+          in: path
+          required: true
+          schema: {type: string}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/LoanSchedule'}
+        default: {$ref: upstream.yaml#/components/responses/ProblemReply}
+  /customers/{cuid}/loans/{contractNumber}/payments:
+    get:
+      operationId: listPayments
+      summary: The payments received on a loan, in any order
+      parameters:
+        - name: cuid
+          in: path
+          required: true
+          schema: {type: string}
+        - name: contractNumber
+          in: path
+          required: true
+          schema: {type: string}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/LoanPayments'}
+        default: {$ref: upstream.yaml#/components/responses/ProblemReply}
+  /customers/{cuid}/loans/{contractNumber}/settlement-quote:
+    get:
+      operationId: getSettlementQuote
+      summary: What closes the loan on a date
+      parameters:
+        - name: cuid
+          in: path
+          required: true
+          schema: {type: string}
+        - name: contractNumber
+          in: path
+          required: true
+          schema: {type: string}
+        - name: date
+          in: query
+          required: true
+          schema: {type: string}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/SettlementQuote'}
+        default: {$ref: upstream.yaml#/components/responses/ProblemReply}
+  /customers/{cuid}/offers:
+    get:
+      operationId: listOffers
+      summary: What the customer may borrow
+      parameters:
+        - name: cuid
+          in: path
+          required: true
+          schema: {type: string}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/CustomerOffers'}
+        default: {$ref: upstream.yaml#/components/responses/ProblemReply}
+  /customers/{cuid}/offers/preview:
+    post:
+      operationId: previewOffer
+      summary: What an offer would cost
+      parameters:
+        - name: cuid
+          in: path
+          required: true
+          schema: {type: string}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/OfferTerms'}
+      x-read: true
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/OfferPreview'}
+        default: {$ref: upstream.yaml#/components/responses/ProblemReply}
+  /customers/{cuid}/requests:
+    post:
+      operationId: submitLoanRequest
+      summary: File a request
+      parameters:
+        - name: cuid
+          in: path
+          required: true
+          schema: {type: string}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/LoanRequest'}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema: {$ref: upstream.yaml#/components/schemas/FiledRequest}
+        default: {$ref: upstream.yaml#/components/responses/ProblemReply}
+    get:
+      operationId: listLoanRequests
+      summary: The customer's requests
+      parameters:
+        - name: cuid
+          in: path
+          required: true
+          schema: {type: string}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema: {$ref: upstream.yaml#/components/schemas/FiledRequests}
+        default: {$ref: upstream.yaml#/components/responses/ProblemReply}
+  /customers/{cuid}/requests/by-key/{key}:
+    get:
+      operationId: findLoanRequest
+      summary: The request filed under a key, or 404
+      parameters:
+        - name: cuid
+          in: path
+          required: true
+          schema: {type: string}
+        - name: key
+          in: path
+          required: true
+          schema: {type: string}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema: {$ref: upstream.yaml#/components/schemas/FiledRequest}
+        default: {$ref: upstream.yaml#/components/responses/ProblemReply}
+components:
+  schemas:
+    Loan:
+      type: object
+      description: Null stands for what a closed loan no longer has, or what the core cannot tell.
+      properties:
+        contractNumber: {type: string, minLength: 1}
+        status:
+          type: string
+          enum: [active, overdue, closed, pending, written_off]
+          description: '`pending` is a loan that has not been paid out yet.'
+        productName: {type: string}
+        currency:
+          type: string
+          pattern: ^[A-Z]{3}$
+          nullable: true
+          x-go-type-skip-optional-pointer: false
+          description: Null only when every amount is.
+        loanAmount:
+          type: integer
+          format: int64
+          minimum: 0
+          nullable: true
+          x-go-type-skip-optional-pointer: false
+        disbursementDate:
+          type: string
+          format: date
+          nullable: true
+          x-go-type-skip-optional-pointer: false
+        termMonths: {type: integer, nullable: true, x-go-type-skip-optional-pointer: false}
+        annualInterestRate:
+          type: string
+          pattern: ^\d+(\.\d+)?$
+          nullable: true
+          x-go-type-skip-optional-pointer: false
+        monthlyPaymentDay: {type: integer, nullable: true, x-go-type-skip-optional-pointer: false}
+        maturityDate:
+          type: string
+          format: date
+          nullable: true
+          x-go-type-skip-optional-pointer: false
+        amountDue:
+          type: integer
+          format: int64
+          minimum: 0
+          nullable: true
+          x-go-type-skip-optional-pointer: false
+          description: All that is payable today (arrears, late charges and an instalment that falls due today).
+            A running loan must have it, unless it is `incomplete`; so too amountPastDue and totalOutstanding.
+        amountPastDue:
+          type: integer
+          format: int64
+          minimum: 0
+          nullable: true
+          x-go-type-skip-optional-pointer: false
+        nextPaymentAmount:
+          type: integer
+          format: int64
+          minimum: 0
+          nullable: true
+          x-go-type-skip-optional-pointer: false
+        nextPaymentDate:
+          type: string
+          format: date
+          nullable: true
+          x-go-type-skip-optional-pointer: false
+        totalOutstanding:
+          type: integer
+          format: int64
+          minimum: 0
+          nullable: true
+          x-go-type-skip-optional-pointer: false
+        overdueSince: {type: string, format: date}
+        paidInstalments: {type: integer, x-go-type-skip-optional-pointer: false}
+        dueParts:
+          allOf:
+            - {$ref: '#/components/schemas/DueParts'}
+          x-go-type-skip-optional-pointer: false
+        collectionAccount:
+          allOf:
+            - {$ref: '#/components/schemas/CollectionAccount'}
+          x-go-type-skip-optional-pointer: false
+        incomplete:
+          type: boolean
+          description: The core did not give this loan's figures this time.
+        coreId:
+          type: string
+          description: The core's own id for the loan, which mappings get back as `$in.loan.coreId`. Borrowers never
+            see it.
+        cuid:
+          type: string
+          description: The owner, where the core names one on each loan. Borrowers never see it.
+      required: [contractNumber, status, currency, loanAmount, disbursementDate, termMonths, annualInterestRate,
+        monthlyPaymentDay, maturityDate, amountDue, amountPastDue, nextPaymentAmount, nextPaymentDate, totalOutstanding]
+    DueParts:
+      type: object
+      description: The parts of amountDue, which they must add up to.
+      properties:
+        principal: {type: integer, format: int64, minimum: 0}
+        interest: {type: integer, format: int64, minimum: 0}
+        fees: {type: integer, format: int64, minimum: 0}
+        lateCharges: {type: integer, format: int64, minimum: 0}
+      required: [principal, interest, fees, lateCharges]
+    CollectionAccount:
+      type: object
+      description: The bank account that takes repayments.
+      properties:
+        bankBin:
+          type: string
+          minLength: 1
+          description: The bank's six-digit NAPAS code.
+        bankName: {type: string, minLength: 1}
+        accountNumber: {type: string, minLength: 1}
+        accountName: {type: string, minLength: 1}
+      required: [bankBin, bankName, accountNumber, accountName]
+    CustomerLoans:
+      type: object
+      properties:
+        cuid: {type: string, minLength: 1}
+        loans:
+          type: array
+          items: {$ref: '#/components/schemas/Loan'}
+      required: [cuid, loans]
+    Instalment:
+      type: object
+      properties:
+        number: {type: integer}
+        dueDate: {type: string, format: date}
+        principal: {type: integer, format: int64, minimum: 0}
+        interest: {type: integer, format: int64, minimum: 0}
+        fees: {type: integer, format: int64, minimum: 0}
+        total: {type: integer, format: int64, minimum: 0}
+        status:
+          type: string
+          enum: [paid, overdue, due, upcoming]
+        remaining:
+          type: integer
+          format: int64
+          minimum: 0
+          x-go-type-skip-optional-pointer: false
+          description: What is left to pay of it.
+      required: [number, dueDate, principal, interest, fees, total, status]
+    LoanSchedule:
+      type: object
+      properties:
+        cuid: {type: string, minLength: 1}
+        contractNumber: {type: string, minLength: 1}
+        currency: {type: string, pattern: '^[A-Z]{3}$'}
+        instalments:
+          type: array
+          items: {$ref: '#/components/schemas/Instalment'}
+      required: [cuid, contractNumber, currency, instalments]
+    Payment:
+      type: object
+      properties:
+        date: {type: string, format: date}
+        amount: {type: integer, format: int64, minimum: 0}
+        reversed: {type: boolean}
+        reference: {type: string}
+        method: {type: string}
+      required: [date, amount, reversed]
+    LoanPayments:
+      type: object
+      properties:
+        cuid: {type: string, minLength: 1}
+        contractNumber: {type: string, minLength: 1}
+        currency: {type: string, pattern: '^[A-Z]{3}$'}
+        payments:
+          type: array
+          items: {$ref: '#/components/schemas/Payment'}
+      required: [cuid, contractNumber, currency, payments]
+    SettlementQuote:
+      type: object
+      description: The total is the five charges less the residual money.
+      properties:
+        contractNumber: {type: string, minLength: 1}
+        currency: {type: string, pattern: '^[A-Z]{3}$'}
+        settlementDate: {type: string, format: date}
+        remainingPrincipal: {type: integer, format: int64, minimum: 0}
+        prepaymentPenalty: {type: integer, format: int64, minimum: 0}
+        interestToDate: {type: integer, format: int64, minimum: 0}
+        overdueDebt: {type: integer, format: int64, minimum: 0}
+        latePenalty: {type: integer, format: int64, minimum: 0}
+        residualMoney:
+          type: integer
+          format: int64
+          minimum: 0
+          description: What the borrower has paid ahead.
+        total: {type: integer, format: int64, minimum: 0}
+      required: [contractNumber, currency, settlementDate, remainingPrincipal, prepaymentPenalty, interestToDate,
+        overdueDebt, latePenalty, residualMoney, total]
+    OfferType:
+      type: string
+      enum: [additional_loan, top_up, preferential_loan]
+    Offer:
+      type: object
+      properties:
+        type: {$ref: '#/components/schemas/OfferType'}
+        currency: {type: string, pattern: '^[A-Z]{3}$'}
+        minAmount: {type: integer, format: int64, minimum: 0}
+        maxAmount: {type: integer, format: int64, minimum: 0}
+        terms:
+          type: array
+          items: {type: integer}
+          description: The terms on offer, in months.
+        annualInterestRate: {type: string, pattern: '^\d+(\.\d+)?$'}
+        contractNumbers:
+          type: array
+          items: {type: string}
+          description: The contracts that it can be taken on. Empty when it needs none.
+      required: [type, currency, minAmount, maxAmount, terms, annualInterestRate, contractNumbers]
+    CustomerOffers:
+      type: object
+      properties:
+        cuid: {type: string, minLength: 1}
+        offers:
+          type: array
+          items: {$ref: '#/components/schemas/Offer'}
+      required: [cuid, offers]
+    OfferTerms:
+      type: object
+      properties:
+        type: {$ref: '#/components/schemas/OfferType'}
+        contractNumber: {type: string}
+        amount: {type: integer, format: int64, minimum: 0}
+        termMonths: {type: integer}
+      required: [type, amount, termMonths]
+    OfferPreview:
+      type: object
+      properties:
+        currency: {type: string, pattern: '^[A-Z]{3}$'}
+        instalment: {type: integer, format: int64, minimum: 0}
+        annualInterestRate: {type: string, pattern: '^\d+(\.\d+)?$'}
+        totalInterest: {type: integer, format: int64, minimum: 0}
+        totalRepayment: {type: integer, format: int64, minimum: 0}
+      required: [currency, instalment, annualInterestRate, totalInterest, totalRepayment]
+    LoanRequest:
+      type: object
+      properties:
+        key:
+          type: string
+          minLength: 1
+          description: The idempotency key, also sent as the Idempotency-Key header.
+        type: {$ref: upstream.yaml#/components/schemas/RequestType}
+        contractNumber: {type: string}
+        amount:
+          type: integer
+          format: int64
+          minimum: 0
+          description: The amount to borrow, or the total of the quote that the borrower accepted.
+        termMonths: {type: integer}
+        monthlyIncome: {type: integer, format: int64, minimum: 0}
+        phone: {type: string}
+        email: {type: string}
+        settlementDate: {type: string, format: date}
+      required: [key, type, amount]

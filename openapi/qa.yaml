@@ -1,0 +1,458 @@
+openapi: 3.0.3
+info:
+  title: QA routes of the mocks
+  version: '1'
+  description: Plain JSON, with no envelope and no headers. A `cuid` confines a clock, a fault or a count to that
+    customer, so that parallel runs do not disturb each other.
+servers:
+  - {url: /qa}
+paths:
+  /customers:
+    post:
+      operationId: addCustomer
+      summary: Add a customer, or replace the one with that cuid
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/NewCustomer'}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/CustomerSummary'}
+        default: {$ref: upstream.yaml#/components/responses/ProblemReply}
+    get:
+      operationId: listCustomers
+      summary: Every customer
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: array
+                items: {$ref: '#/components/schemas/CustomerSummary'}
+        default: {$ref: upstream.yaml#/components/responses/ProblemReply}
+  /messages:
+    get:
+      operationId: listMessages
+      summary: What was sent to a phone (however spelt) or an e-mail address, newest first
+      parameters:
+        - name: to
+          in: query
+          required: false
+          schema: {type: string}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: array
+                items: {$ref: '#/components/schemas/SentMessage'}
+        default: {$ref: upstream.yaml#/components/responses/ProblemReply}
+  /requests:
+    get:
+      operationId: listRequests
+      summary: The requests that the upstreams hold
+      parameters:
+        - name: cuid
+          in: query
+          required: false
+          schema: {type: string}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: array
+                items: {$ref: '#/components/schemas/HeldRequest'}
+        default: {$ref: upstream.yaml#/components/responses/ProblemReply}
+    post:
+      operationId: fileAtBranch
+      summary: File a request as a branch would
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/BranchRequest'}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/HeldRequest'}
+        default: {$ref: upstream.yaml#/components/responses/ProblemReply}
+  /requests/{reference}:
+    put:
+      operationId: decideRequest
+      summary: Approve or reject a request
+      parameters:
+        - name: reference
+          in: path
+          required: true
+          schema: {type: string}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/Decision'}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/HeldRequest'}
+        default: {$ref: upstream.yaml#/components/responses/ProblemReply}
+  /payments:
+    post:
+      operationId: postPayment
+      summary: Take a payment
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/NewPayment'}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema: {$ref: loan.yaml#/components/schemas/Payment}
+        default: {$ref: upstream.yaml#/components/responses/ProblemReply}
+  /payments/{reference}/reversal:
+    post:
+      operationId: reversePayment
+      summary: Reverse a payment
+      parameters:
+        - name: reference
+          in: path
+          required: true
+          schema: {type: string}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema: {$ref: loan.yaml#/components/schemas/Payment}
+        default: {$ref: upstream.yaml#/components/responses/ProblemReply}
+  /notifications:
+    post:
+      operationId: notify
+      summary: Add a notification
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/NewNotification'}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema: {type: object, additionalProperties: true}
+        default: {$ref: upstream.yaml#/components/responses/ProblemReply}
+  /calls:
+    get:
+      operationId: countCalls
+      summary: Calls received so far, by system
+      parameters:
+        - name: cuid
+          in: query
+          required: false
+          schema: {type: string}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                additionalProperties: {type: integer}
+        default: {$ref: upstream.yaml#/components/responses/ProblemReply}
+  /clock:
+    get:
+      operationId: getClock
+      summary: The lender's business date
+      parameters:
+        - name: cuid
+          in: query
+          required: false
+          schema: {type: string}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Clock'}
+        default: {$ref: upstream.yaml#/components/responses/ProblemReply}
+    put:
+      operationId: setClock
+      summary: Set the business date; an empty `today` follows the calendar again
+      parameters:
+        - name: cuid
+          in: query
+          required: false
+          schema: {type: string}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/Clock'}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Clock'}
+        default: {$ref: upstream.yaml#/components/responses/ProblemReply}
+  /faults/{system}:
+    put:
+      operationId: setFault
+      summary: Make `loan`, `crm`, `consent` or `messaging` misbehave
+      parameters:
+        - name: system
+          in: path
+          required: true
+          schema: {type: string}
+        - name: cuid
+          in: query
+          required: false
+          schema: {type: string}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/Fault'}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Fault'}
+        default: {$ref: upstream.yaml#/components/responses/ProblemReply}
+  /consent-links:
+    post:
+      operationId: addConsentLink
+      summary: Make a consent link
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/NewConsentLink'}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/CreatedLink'}
+        default: {$ref: upstream.yaml#/components/responses/ProblemReply}
+  /consent-records:
+    get:
+      operationId: listConsentRecords
+      summary: The choices that the consent system received
+      parameters:
+        - name: cuid
+          in: query
+          required: false
+          schema: {type: string}
+        - name: link
+          in: query
+          required: false
+          schema: {type: string}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: array
+                items: {$ref: consent.yaml#/components/schemas/ConsentRecord}
+        default: {$ref: upstream.yaml#/components/responses/ProblemReply}
+  /contact-messages:
+    get:
+      operationId: listContactMessages
+      summary: The messages that the CRM received
+      parameters:
+        - name: email
+          in: query
+          required: false
+          schema: {type: string}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: array
+                items: {$ref: crm.yaml#/components/schemas/ContactMessage}
+        default: {$ref: upstream.yaml#/components/responses/ProblemReply}
+  /reset:
+    post:
+      operationId: reset
+      summary: Go back to the demo customers
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema: {type: object, additionalProperties: true}
+        default: {$ref: upstream.yaml#/components/responses/ProblemReply}
+components:
+  schemas:
+    NewLoan:
+      type: object
+      properties:
+        contractNumber: {type: string, minLength: 1}
+        loanAmount: {type: integer, format: int64, minimum: 0}
+        annualInterestRate: {$ref: '#/components/schemas/Percent'}
+        termMonths: {type: integer}
+        disbursementDate: {type: string, format: date}
+        paidInstalments:
+          type: integer
+          description: Makes one full payment on each of that many due dates.
+        productName: {type: string}
+        collectionAccount:
+          allOf:
+            - {$ref: loan.yaml#/components/schemas/CollectionAccount}
+          x-go-type-skip-optional-pointer: false
+      required: [contractNumber, loanAmount, annualInterestRate, termMonths, disbursementDate]
+    NewCustomer:
+      type: object
+      properties:
+        cuid: {type: string, minLength: 1}
+        nationalId: {type: string, minLength: 1}
+        dateOfBirth: {type: string, format: date}
+        fullName: {type: string, minLength: 1}
+        phone: {type: string}
+        email: {type: string}
+        gender: {type: string}
+        address: {type: string}
+        kycRequired: {type: boolean}
+        consent:
+          type: string
+          description: '`given` (the default), `declined`, `missing` or `expired`.'
+        mayBorrow:
+          type: boolean
+          x-go-type-skip-optional-pointer: false
+          description: True by default.
+        loans:
+          type: array
+          items: {$ref: '#/components/schemas/NewLoan'}
+      required: [cuid, nationalId, dateOfBirth, fullName]
+    CustomerSummary:
+      type: object
+      properties:
+        cuid: {type: string, minLength: 1}
+        nationalId: {type: string, minLength: 1}
+        dateOfBirth: {type: string, format: date}
+        fullName: {type: string, minLength: 1}
+        phone: {type: string}
+        email: {type: string}
+        today: {type: string, format: date}
+        loans:
+          type: array
+          items: {$ref: loan.yaml#/components/schemas/Loan}
+      required: [cuid, nationalId, dateOfBirth, fullName, phone, email, today, loans]
+    SentMessage:
+      type: object
+      properties:
+        channel: {$ref: upstream.yaml#/components/schemas/Channel}
+        to: {type: string}
+        subject: {type: string}
+        text: {type: string}
+        code:
+          type: string
+          description: The one-time code in the text, or empty.
+        sentAt: {type: string, format: date-time}
+      required: [channel, to, text, code, sentAt]
+    HeldRequest:
+      allOf:
+        - {$ref: upstream.yaml#/components/schemas/FiledRequest}
+        - type: object
+          properties:
+            cuid: {type: string, minLength: 1}
+            details:
+              type: object
+              additionalProperties: true
+              description: What the gateway sent.
+          required: [cuid]
+    BranchRequest:
+      type: object
+      properties:
+        cuid: {type: string, minLength: 1}
+        type: {$ref: upstream.yaml#/components/schemas/RequestType}
+        contractNumber: {type: string}
+        amount: {type: integer, format: int64, minimum: 0}
+        termMonths: {type: integer}
+      required: [cuid, type]
+    Decision:
+      type: object
+      properties:
+        status:
+          type: string
+          enum: [approved, rejected]
+        reason: {type: string}
+      required: [status]
+    NewPayment:
+      type: object
+      properties:
+        cuid: {type: string, minLength: 1}
+        contractNumber: {type: string, minLength: 1}
+        amount: {type: integer, format: int64, minimum: 0}
+        date:
+          type: string
+          format: date
+          description: The business date by default.
+        method: {type: string}
+      required: [cuid, contractNumber, amount]
+    NewNotification:
+      type: object
+      properties:
+        cuid: {type: string, minLength: 1}
+        title: {type: string}
+        body: {type: string}
+      required: [cuid, title, body]
+    Clock:
+      type: object
+      properties:
+        today: {type: string}
+        cuid: {type: string}
+      required: [today]
+    Fault:
+      type: object
+      properties:
+        mode:
+          type: string
+          enum: [ok, slow, error, hang, garbage, drop_reply, refuse]
+          description: '`slow` waits delayMs. `drop_reply` lets a write take effect and closes the connection. `refuse`
+            turns writes down on business grounds. Reads work under the last two.'
+        delayMs: {type: integer}
+        cuid: {type: string}
+        operation:
+          type: string
+          description: An operationId of that system's contract.
+        count:
+          type: integer
+          description: How many calls it hits before it ends by itself.
+      required: [mode]
+    NewConsentLink:
+      type: object
+      properties:
+        name: {type: string, minLength: 1}
+        phone: {type: string, minLength: 1}
+        gender: {type: string}
+        expired: {type: boolean}
+      required: [name, phone]
+    CreatedLink:
+      type: object
+      properties:
+        link: {type: string, minLength: 1}
+      required: [link]
+    Percent:
+      description: Percent a year, as a number or a decimal string.
+      x-go-type: json.Number
+      x-go-type-import: {path: encoding/json}

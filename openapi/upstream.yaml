@@ -1,0 +1,75 @@
+openapi: 3.0.3
+info:
+  title: Shared by the upstream contracts
+  version: '1'
+  description: Amounts are integers of the currency's minor unit. Dates are calendar dates in Asia/Ho_Chi_Minh.
+    Rates are decimal strings in percent a year.
+paths: {}
+components:
+  responses:
+    ProblemReply:
+      description: 404 is "no such thing". 409 and 422 are a refusal on business grounds. 401, 403 and 5xx are faults
+        of the system.
+      content:
+        application/json:
+          schema: {$ref: '#/components/schemas/Problem'}
+  schemas:
+    Problem:
+      type: object
+      properties:
+        code: {type: string, minLength: 1}
+        reason:
+          type: string
+          description: For a refusal, words that the borrower may read.
+      required: [code]
+    RequestType:
+      type: string
+      enum: [additional_loan, top_up, preferential_loan, settlement, phone_change, email_change, address_change,
+        identity_card_change]
+      description: What a borrower can ask the lender to do. The first four go to the loan system, the rest to the
+        CRM.
+    FiledRequest:
+      type: object
+      description: A request as an upstream holds it, whether it came through the portal or a branch.
+      properties:
+        reference:
+          type: string
+          minLength: 1
+          description: The lender's own reference.
+        key:
+          type: string
+          description: The idempotency key that the portal sent. Absent for a request filed elsewhere.
+        type: {$ref: '#/components/schemas/RequestType'}
+        status:
+          type: string
+          enum: [pending, approved, rejected]
+        reason:
+          type: string
+          description: Why it was rejected.
+        contractNumber: {type: string}
+        amount: {type: integer, format: int64, minimum: 0}
+        termMonths: {type: integer}
+        createdAt: {type: string, format: date-time}
+        decidedAt:
+          type: string
+          format: date-time
+          x-go-type-skip-optional-pointer: false
+      required: [reference, type, status, createdAt]
+    FiledRequests:
+      type: object
+      properties:
+        cuid: {type: string, minLength: 1}
+        requests:
+          type: array
+          items: {$ref: '#/components/schemas/FiledRequest'}
+      required: [cuid, requests]
+    Channel:
+      type: string
+      enum: [sms, email]
+    Text:
+      type: object
+      description: One text in both languages.
+      properties:
+        vi: {type: string}
+        en: {type: string}
+      required: [vi, en]
