@@ -1,0 +1,76 @@
+// Command sovay-mocks stands in for a lender's loan, CRM, consent and messaging systems.
+package main
+
+import (
+	"context"
+	"flag"
+	"fmt"
+	"net"
+	"net/http"
+	"os"
+	"os/signal"
+	"syscall"
+	"time"
+
+	"github.com/alicebob/miniredis/v2"
+
+	"sovay/upstream-mocks/internal/crm"
+	"sovay/upstream-mocks/internal/server"
+)
+
+func main() {
+	listen := flag.String("listen", "127.0.0.1:8090", "`address` of the mock systems and the QA routes")
+	redis := flag.String("redis", "", "also serve an in-memory Redis on this `address`")
+	addresses := flag.String("addresses", "", "`folder` with wards.csv and former-wards.csv, in place of the sample")
+	flag.Parse()
+	if err := run(*listen, *redis, *addresses); err != nil {
+		fmt.Fprintln(os.Stderr, "sovay-mocks:", err)
+		os.Exit(1)
+	}
+}
+
+func run(listen, redisAddress, addressFolder string) error {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	addresses, err := crm.SampleAddresses()
+	if addressFolder != "" {
+		addresses, err = crm.LoadAddresses(os.DirFS(addressFolder))
+	}
+	if err != nil {
+		return fmt.Errorf("addresses in %s: %w", addressFolder, err)
+	}
+	handler, err := server.New(time.Now, addresses)
+	if err != nil {
+		return err
+	}
+	if redisAddress != "" {
+		redis := miniredis.NewMiniRedis()
+		if err := redis.StartAddr(redisAddress); err != nil {
+			return fmt.Errorf("in-memory Redis: %w", err)
+		}
+		defer redis.Close()
+		go expireKeys(redis)
+	}
+	listener, err := net.Listen("tcp", listen)
+	if err != nil {
+		return err
+	}
+	fmt.Printf("sovay-mocks: listening on http://%s\n", listener.Addr())
+	failed := make(chan error, 1)
+	go func() { failed <- (&http.Server{Handler: handler, ReadHeaderTimeout: 10 * time.Second}).Serve(listener) }()
+	select {
+	case <-ctx.Done():
+		return nil
+	case err := <-failed:
+		return err
+	}
+}
+
+// expireKeys moves the in-memory Redis's clock, which stands still by itself.
+func expireKeys(redis *miniredis.Miniredis) {
+	last := time.Now()
+	for now := range time.Tick(time.Second) {
+		redis.FastForward(now.Sub(last))
+		last = now
+	}
+}

@@ -1,0 +1,12 @@
+module sovay/upstream-mocks
+
+go 1.26
+
+require (
+	github.com/alicebob/miniredis/v2 v2.41.0
+	golang.org/x/text v0.14.0
+)
+
+require github.com/yuin/gopher-lua v1.1.1 // indirect
+
+replace sovay/openapi => ../openapi

@@ -1,0 +1,54 @@
+// Package consent is the mock consent system.
+package consent
+
+import (
+	"sovay/upstream-mocks/internal/contract"
+	"sovay/upstream-mocks/internal/lender"
+	"sovay/upstream-mocks/internal/service"
+)
+
+// Routes implement openapi/consent.yaml.
+func Routes() []service.Route {
+	return []service.Route{
+		{Pattern: "GET /notice", Operation: "getNotice", Handle: func(service.Call) (any, error) { return notice, nil }},
+		{Pattern: "GET /products", Operation: "listProducts", Handle: func(service.Call) (any, error) { return products, nil }},
+		{Pattern: "GET /customers/{cuid}/consent", Operation: "getConsent", Handle: service.WithCustomer(current)},
+		{Pattern: "GET /links/{link}", Operation: "getConsentLink", Handle: link},
+		{Pattern: "POST /records", Operation: "recordConsent", Write: true, Handle: service.WithBody(record), Subject: recordSubject},
+	}
+}
+
+func current(_ service.Call, customer *lender.Customer) (any, error) {
+	return contract.CustomerConsent{CUID: customer.CUID, Consent: customer.Consent}, nil
+}
+
+func link(call service.Call) (any, error) {
+	if found, exists := call.Lender.ConsentLinks[call.PathValue("link")]; exists {
+		return found, nil
+	}
+	return nil, lender.NotFound("link")
+}
+
+func record(call service.Call, in contract.ConsentRecord) (any, error) {
+	if in.NoticeVersion != notice.Version {
+		return nil, lender.Refused("Thông báo đã có phiên bản mới.")
+	}
+	consent := contract.Consent{Status: contract.ConsentStatusDeclined, NoticeVersion: notice.Version, Purposes: []string{}, DecidedAt: &in.DecidedAt}
+	for _, purpose := range notice.Purposes {
+		if in.Choices[purpose.ID] {
+			consent.Status, consent.Purposes = contract.ConsentStatusGiven, append(consent.Purposes, purpose.ID)
+			consent.OffersAllowed = consent.OffersAllowed || purpose.Offers
+		}
+	}
+	if customer := call.Lender.Customers[in.CUID]; customer != nil {
+		customer.Consent = consent
+	}
+	call.Lender.ConsentRecords = append(call.Lender.ConsentRecords, in)
+	return service.Done, nil
+}
+
+func recordSubject(call service.Call) string {
+	var in contract.ConsentRecord
+	_ = call.Decode(&in) // The handler reports a bad body.
+	return in.CUID
+}

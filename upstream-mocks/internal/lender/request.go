@@ -1,0 +1,82 @@
+package lender
+
+import (
+	"encoding/json"
+	"fmt"
+	"slices"
+	"time"
+
+	"sovay/upstream-mocks/internal/contract"
+)
+
+// OfferRates are the yearly rates that the mock lender lends more at.
+var OfferRates = map[contract.OfferType]string{
+	contract.OfferTypeAdditionalLoan: "28", contract.OfferTypeTopUp: "26", contract.OfferTypePreferentialLoan: "19.5",
+}
+
+// ForLoanSystem tells the loan system's requests from the CRM's.
+func ForLoanSystem(kind contract.RequestType) bool {
+	return kind == contract.RequestTypeSettlement || contract.OfferType(kind).Valid()
+}
+
+// File records a request. It does not deduplicate, so that a gateway's duplicates show.
+func (l *Lender) File(request contract.HeldRequest) (*contract.HeldRequest, error) {
+	if _, err := l.Customer(request.CUID); err != nil {
+		return nil, err
+	}
+	if !request.Type.Valid() {
+		return nil, Invalid("%q is not a type of request", request.Type)
+	}
+	request.Reference, request.Status, request.CreatedAt = l.NextReference("YC"), contract.HeldRequestStatusPending, l.Now().UTC()
+	l.Requests = append(l.Requests, &request)
+	return &request, nil
+}
+
+// Decide approves or rejects a pending request. An approved one takes effect.
+func (l *Lender) Decide(reference string, decision contract.Decision) (*contract.HeldRequest, error) {
+	index := slices.IndexFunc(l.Requests, func(r *contract.HeldRequest) bool { return r.Reference == reference })
+	if index < 0 {
+		return nil, NotFound("request")
+	}
+	request := l.Requests[index]
+	if !decision.Status.Valid() || request.Status != contract.HeldRequestStatusPending {
+		return nil, Invalid("only a pending request can be decided, as approved or rejected")
+	}
+	customer := l.Customers[request.CUID]
+	title := contract.Text{Vi: "Yêu cầu không được duyệt", En: "Request not approved"}
+	if decision.Status == contract.DecisionStatusApproved {
+		if err := l.carryOut(customer, request); err != nil {
+			return nil, err
+		}
+		title = contract.Text{Vi: "Yêu cầu đã được duyệt", En: "Request approved"}
+	}
+	request.Status, request.Reason, request.DecidedAt = contract.HeldRequestStatus(decision.Status), decision.Reason, new(l.Now().UTC())
+	l.Notify(customer, title, contract.Text{
+		Vi: fmt.Sprintf("Yêu cầu %s đã có kết quả. Xem chi tiết trong Lịch sử yêu cầu.", reference),
+		En: fmt.Sprintf("Request %s has been decided. See your request history for details.", reference),
+	})
+	return request, nil
+}
+
+func (l *Lender) carryOut(customer *Customer, request *contract.HeldRequest) error {
+	if rate, lends := OfferRates[contract.OfferType(request.Type)]; lends {
+		return l.lend(customer, contract.NewLoan{
+			ContractNumber: l.NextReference("HD"), LoanAmount: request.Amount, AnnualInterestRate: json.Number(rate),
+			TermMonths: request.TermMonths, DisbursementDate: l.Today(customer.CUID).Format(time.DateOnly),
+		})
+	}
+	if ForLoanSystem(request.Type) {
+		return nil // A settlement closes the loan only once its quote is paid.
+	}
+	for name, field := range map[string]*string{
+		"phone": &customer.Phone, "email": &customer.Email, "address": &customer.Address, "nationalId": &customer.NationalID,
+	} {
+		if value, _ := request.Details[name].(string); value != "" {
+			*field = value
+		}
+	}
+	if request.Type == contract.RequestTypeIdentityCardChange {
+		customer.KycRequired = false
+	}
+	return nil
+}

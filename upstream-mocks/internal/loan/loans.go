@@ -1,0 +1,140 @@
+// Package loan is the mock loan system.
+package loan
+
+import (
+	"time"
+
+	"sovay/upstream-mocks/internal/contract"
+	"sovay/upstream-mocks/internal/engine"
+	"sovay/upstream-mocks/internal/lender"
+	"sovay/upstream-mocks/internal/service"
+)
+
+const currency = "VND"
+
+// Routes implement openapi/loan.yaml.
+func Routes() []service.Route {
+	const oneLoan = "GET /customers/{cuid}/loans/{contractNumber}"
+	return append(service.RequestReads("Loan", lender.ForLoanSystem), []service.Route{
+		{Pattern: "GET /customers/{cuid}/loans", Operation: "listLoans", Handle: service.WithCustomer(listLoans)},
+		{Pattern: oneLoan + "/schedule", Operation: "getSchedule", Handle: withLoan(schedule)},
+		{Pattern: oneLoan + "/payments", Operation: "listPayments", Handle: withLoan(payments)},
+		{Pattern: oneLoan + "/settlement-quote", Operation: "getSettlementQuote", Handle: withLoan(quote)},
+		{Pattern: "GET /customers/{cuid}/offers", Operation: "listOffers", Handle: service.WithCustomer(listOffers)},
+		{Pattern: "POST /customers/{cuid}/offers/preview", Operation: "previewOffer", Handle: service.WithBody(preview)},
+		{Pattern: "POST /customers/{cuid}/requests", Operation: "submitLoanRequest", Write: true, Handle: service.WithBody(submit)},
+	}...)
+}
+
+func withLoan(handle func(call service.Call, loan *lender.Loan, today time.Time) (any, error)) func(service.Call) (any, error) {
+	return service.WithCustomer(func(call service.Call, customer *lender.Customer) (any, error) {
+		loan, err := customer.Loan(call.PathValue("contractNumber"))
+		if err != nil {
+			return nil, err
+		}
+		return handle(call, loan, call.Lender.Today(customer.CUID))
+	})
+}
+
+func listLoans(call service.Call, customer *lender.Customer) (any, error) {
+	return contract.CustomerLoans{CUID: customer.CUID, Loans: Summaries(customer, call.Lender.Today(customer.CUID))}, nil
+}
+
+// Summaries are a customer's loans with the figures of a day.
+func Summaries(customer *lender.Customer, today time.Time) []contract.Loan {
+	summaries := make([]contract.Loan, len(customer.Loans))
+	for i, loan := range customer.Loans {
+		summaries[i] = summary(loan, today)
+	}
+	return summaries
+}
+
+func summary(loan *lender.Loan, today time.Time) contract.Loan {
+	position := loan.On(today)
+	out := contract.Loan{
+		ContractNumber: loan.ContractNumber, Status: contract.LoanStatusActive, ProductName: loan.ProductName, Currency: new(currency),
+		LoanAmount: &loan.Principal, DisbursementDate: new(date(loan.Disbursed)), TermMonths: &loan.Months,
+		AnnualInterestRate: &loan.RatePercent, MonthlyPaymentDay: new(loan.Disbursed.Day()),
+		MaturityDate: new(date(loan.Instalments[loan.Months-1].Due)), CollectionAccount: loan.CollectionAccount,
+		AmountPastDue: new(position.PastDue()), TotalOutstanding: new(position.Outstanding()), PaidInstalments: new(0),
+	}
+	parts := contract.DueParts{LateCharges: position.LateCharges}
+	for _, left := range position.Unpaid {
+		if left.Total() == 0 {
+			*out.PaidInstalments++
+			continue
+		}
+		if !left.Due.After(today) {
+			parts.Principal += left.Principal
+			parts.Interest += left.Interest
+		}
+		if left.Due.Before(today) && out.OverdueSince == "" {
+			out.Status, out.OverdueSince = contract.LoanStatusOverdue, date(left.Due)
+		}
+		if !left.Due.Before(today) && out.NextPaymentDate == nil {
+			out.NextPaymentAmount, out.NextPaymentDate = new(left.Total()), new(date(left.Due))
+		}
+	}
+	out.AmountDue, out.DueParts = new(parts.Principal+parts.Interest+parts.LateCharges), &parts
+	if *out.TotalOutstanding == 0 {
+		out.Status = contract.LoanStatusClosed
+	}
+	return out
+}
+
+func schedule(call service.Call, loan *lender.Loan, today time.Time) (any, error) {
+	out := contract.LoanSchedule{CUID: call.PathValue("cuid"), ContractNumber: loan.ContractNumber, Currency: currency}
+	for i, left := range loan.On(today).Unpaid {
+		status := contract.InstalmentStatusUpcoming
+		switch {
+		case left.Total() == 0:
+			status = contract.InstalmentStatusPaid
+		case left.Due.Before(today):
+			status = contract.InstalmentStatusOverdue
+		case left.Due.Equal(today):
+			status = contract.InstalmentStatusDue
+		}
+		planned := loan.Instalments[i]
+		out.Instalments = append(out.Instalments, contract.Instalment{
+			Number: i + 1, DueDate: date(planned.Due), Principal: planned.Principal, Interest: planned.Interest,
+			Total: planned.Total(), Remaining: new(left.Total()), Status: status,
+		})
+	}
+	return out, nil
+}
+
+func payments(call service.Call, loan *lender.Loan, today time.Time) (any, error) {
+	out := contract.LoanPayments{CUID: call.PathValue("cuid"), ContractNumber: loan.ContractNumber, Currency: currency, Payments: []contract.Payment{}}
+	for _, payment := range loan.Payments {
+		if !payment.Date.After(today) {
+			out.Payments = append(out.Payments, Payment(payment))
+		}
+	}
+	return out, nil
+}
+
+// Payment is a payment in the contract's form.
+func Payment(p engine.Payment) contract.Payment {
+	return contract.Payment{Date: date(p.Date), Amount: p.Amount, Reversed: p.Reversed, Reference: p.Reference, Method: p.Method}
+}
+
+func quote(call service.Call, loan *lender.Loan, today time.Time) (any, error) {
+	day := today
+	if asked := call.Query("date"); asked != "" {
+		var err error
+		if day, err = lender.ParseDate("date", asked); err != nil {
+			return nil, err
+		}
+	}
+	if day.Before(today) || day.After(today.AddDate(0, 0, 30)) {
+		return nil, lender.Refused("Ngày tất toán phải nằm trong 30 ngày kể từ hôm nay.")
+	}
+	q := loan.On(day).Quote()
+	return contract.SettlementQuote{
+		ContractNumber: loan.ContractNumber, Currency: currency, SettlementDate: date(day), RemainingPrincipal: q.RemainingPrincipal,
+		PrepaymentPenalty: q.PrepaymentPenalty, InterestToDate: q.InterestToDate, OverdueDebt: q.OverdueDebt,
+		LatePenalty: q.LatePenalty, ResidualMoney: q.ResidualMoney, Total: q.Total(),
+	}, nil
+}
+
+func date(day time.Time) string { return day.Format(time.DateOnly) }
