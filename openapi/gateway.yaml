@@ -1790,7 +1790,7 @@ paths:
                       - {$ref: '#/components/schemas/Success'}
                       - type: object
                         properties:
-                          data: {$ref: crm.yaml#/components/schemas/ContactReceipt}
+                          data: {$ref: '#/components/schemas/Submission'}
                   - {$ref: '#/components/schemas/Failure'}
         default: {$ref: '#/components/responses/FailureReply'}
   /tutorials:
@@ -1960,7 +1960,8 @@ components:
           description: Seconds left to enter the code or, once verified, to finish the step.
         resendIn: {type: integer}
         attemptsLeft: {type: integer}
-      required: [state, destinations, expiresIn, resendIn, attemptsLeft]
+        digits: {type: integer}
+      required: [state, destinations, expiresIn, resendIn, attemptsLeft, digits]
     CodeVerified:
       type: object
       properties:

@@ -1,6 +1,6 @@
 module sovay/openapi
 
-go 1.26
+go 1.26.0
 
 require github.com/getkin/kin-openapi v0.154.0
 

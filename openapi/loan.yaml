@@ -66,7 +66,7 @@ paths:
   /customers/{cuid}/loans/{contractNumber}/settlement-quote:
     get:
       operationId: getSettlementQuote
-      summary: What closes the loan on a date
+      summary: What closes the loan on a date; on the business date when that is empty
       parameters:
         - name: cuid
           in: path
@@ -78,7 +78,7 @@ paths:
           schema: {type: string}
         - name: date
           in: query
-          required: true
+          required: false
           schema: {type: string}
       responses:
         '200':

@@ -25,8 +25,8 @@ components:
     RequestType:
       type: string
       enum: [additional_loan, top_up, preferential_loan, settlement, phone_change, email_change, address_change,
-        identity_card_change]
-      description: What a borrower can ask the lender to do. The first four go to the loan system, the rest to the
+        identity_card_change, contact_message]
+      description: What somebody can ask the lender to do. The first four go to the loan system, the rest to the
         CRM.
     FiledRequest:
       type: object

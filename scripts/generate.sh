@@ -13,8 +13,8 @@ go_types() {
   done
 }
 
-go_types gateway/internal/contract upstream loan crm consent messaging gateway
-go_types upstream-mocks/internal/contract upstream loan crm consent messaging qa
+go_types gateway/internal/contract upstream loan crm consent messaging gateway gateway-qa
+go_types upstream-mocks/internal/contract upstream loan crm consent messaging qa gateway-qa
 
 cd webapp
 npx openapi-typescript ../openapi/gateway.yaml -o src/api/schema.gen.ts --root-types --root-types-no-schema-prefix

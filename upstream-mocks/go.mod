@@ -1,6 +1,6 @@
 module sovay/upstream-mocks
 
-go 1.26
+go 1.26.0
 
 require (
 	github.com/alicebob/miniredis/v2 v2.41.0

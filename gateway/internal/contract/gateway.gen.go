@@ -289,6 +289,7 @@ type ChallengeStatus struct {
 
 	// Destinations The borrower's preferred channel comes first.
 	Destinations []Destination `json:"destinations"`
+	Digits       int           `json:"digits"`
 
 	// ExpiresIn Seconds left to enter the code or, once verified, to finish the step.
 	ExpiresIn int                  `json:"expiresIn"`
@@ -926,7 +927,7 @@ type Submission struct {
 	Status         SubmissionStatus `json:"status"`
 	TermMonths     int              `json:"termMonths,omitempty"`
 
-	// Type What a borrower can ask the lender to do. The first four go to the loan system, the rest to the CRM.
+	// Type What somebody can ask the lender to do. The first four go to the loan system, the rest to the CRM.
 	Type RequestType `json:"type"`
 }
 

@@ -184,7 +184,7 @@ type LoanRequest struct {
 	SettlementDate string `json:"settlementDate,omitempty"`
 	TermMonths     int    `json:"termMonths,omitempty"`
 
-	// Type What a borrower can ask the lender to do. The first four go to the loan system, the rest to the CRM.
+	// Type What somebody can ask the lender to do. The first four go to the loan system, the rest to the CRM.
 	Type RequestType `json:"type"`
 }
 

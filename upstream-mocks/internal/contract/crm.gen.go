@@ -182,7 +182,7 @@ type ProfileRequest struct {
 	Key   string `json:"key"`
 	Phone string `json:"phone,omitempty"`
 
-	// Type What a borrower can ask the lender to do. The first four go to the loan system, the rest to the CRM.
+	// Type What somebody can ask the lender to do. The first four go to the loan system, the rest to the CRM.
 	Type RequestType `json:"type"`
 }
 

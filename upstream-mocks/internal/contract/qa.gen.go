@@ -87,7 +87,7 @@ type BranchRequest struct {
 	CUID           string `json:"cuid"`
 	TermMonths     int    `json:"termMonths,omitempty"`
 
-	// Type What a borrower can ask the lender to do. The first four go to the loan system, the rest to the CRM.
+	// Type What somebody can ask the lender to do. The first four go to the loan system, the rest to the CRM.
 	Type RequestType `json:"type"`
 }
 
@@ -162,7 +162,7 @@ type HeldRequest struct {
 	Status     HeldRequestStatus `json:"status"`
 	TermMonths int               `json:"termMonths,omitempty"`
 
-	// Type What a borrower can ask the lender to do. The first four go to the loan system, the rest to the CRM.
+	// Type What somebody can ask the lender to do. The first four go to the loan system, the rest to the CRM.
 	Type RequestType `json:"type"`
 }
 

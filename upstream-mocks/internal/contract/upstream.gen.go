@@ -50,6 +50,7 @@ func (e FiledRequestStatus) Valid() bool {
 const (
 	RequestTypeAdditionalLoan     RequestType = "additional_loan"
 	RequestTypeAddressChange      RequestType = "address_change"
+	RequestTypeContactMessage     RequestType = "contact_message"
 	RequestTypeEmailChange        RequestType = "email_change"
 	RequestTypeIdentityCardChange RequestType = "identity_card_change"
 	RequestTypePhoneChange        RequestType = "phone_change"
@@ -64,6 +65,8 @@ func (e RequestType) Valid() bool {
 	case RequestTypeAdditionalLoan:
 		return true
 	case RequestTypeAddressChange:
+		return true
+	case RequestTypeContactMessage:
 		return true
 	case RequestTypeEmailChange:
 		return true
@@ -103,7 +106,7 @@ type FiledRequest struct {
 	Status     FiledRequestStatus `json:"status"`
 	TermMonths int                `json:"termMonths,omitempty"`
 
-	// Type What a borrower can ask the lender to do. The first four go to the loan system, the rest to the CRM.
+	// Type What somebody can ask the lender to do. The first four go to the loan system, the rest to the CRM.
 	Type RequestType `json:"type"`
 }
 
@@ -124,7 +127,7 @@ type Problem struct {
 	Reason string `json:"reason,omitempty"`
 }
 
-// RequestType What a borrower can ask the lender to do. The first four go to the loan system, the rest to the CRM.
+// RequestType What somebody can ask the lender to do. The first four go to the loan system, the rest to the CRM.
 type RequestType string
 
 // Text One text in both languages.

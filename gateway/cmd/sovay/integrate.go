@@ -1,0 +1,82 @@
+package main
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"os"
+	"text/tabwriter"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"sovay/gateway/internal/config"
+	"sovay/gateway/internal/content"
+	"sovay/gateway/internal/diagnosis"
+	"sovay/gateway/internal/mapping"
+	"sovay/gateway/internal/upstream"
+)
+
+func checkCommand() *cobra.Command {
+	command := &cobra.Command{Use: "check", Short: "Try the settings, content, Redis and each upstream; write nothing upstream", Args: cobra.NoArgs}
+	cuid := command.Flags().String("cuid", "", "also try every read for this customer")
+	command.RunE = func(command *cobra.Command, _ []string) error {
+		if faults := diagnosis.Run(command.Context(), configFile(command), os.Environ(), *cuid).Print(os.Stdout); faults > 0 {
+			return fmt.Errorf("%d of the checks failed", faults)
+		}
+		return nil
+	}
+	return command
+}
+
+func mappingCommand() *cobra.Command {
+	try := &cobra.Command{
+		Use: "try MAPPING OPERATION REPLY...", Args: cobra.MinimumNArgs(2), Short: "Run one operation on saved replies, offline",
+		Long: "Each request of the operation takes the next REPLY file, or 404:FILE for another status. Once they run out, requests get a 404.",
+	}
+	in := try.Flags().String("in", `{"cuid": "1"}`, "the operation's input, as `JSON`")
+	try.RunE = func(command *cobra.Command, args []string) error {
+		reply, err := upstream.Rehearsal{Mapping: args[0], Operation: args[1], Replies: args[2:], In: *in, Now: time.Now(), Trace: os.Stderr}.Run(command.Context())
+		var pretty bytes.Buffer
+		if json.Indent(&pretty, reply, "", "  ") == nil {
+			fmt.Println(pretty.String())
+		}
+		if failure, failed := errors.AsType[*mapping.Fault](err); failed {
+			return fmt.Errorf("%s: jq: %w", failure.Where, failure.Detail)
+		}
+		return err
+	}
+	return group("mapping", "Work on mapping files", try)
+}
+
+func contentCommand() *cobra.Command {
+	return group("content", "Work on the lender's content folder",
+		&cobra.Command{Use: "init DIR", Short: "Write the sample content into a new folder", Args: cobra.ExactArgs(1), RunE: func(_ *cobra.Command, args []string) error {
+			return confirm(os.CopyFS(args[0], content.Sample()), "Edit "+args[0]+"/brand.yaml first, then set content_dir to that folder.")
+		}},
+		&cobra.Command{Use: "check DIR", Short: "Read a content folder, and print its offices", Args: cobra.ExactArgs(1), RunE: func(_ *cobra.Command, args []string) error {
+			folder, err := content.Open(args[0])
+			if err != nil {
+				return err
+			}
+			offices, err := folder.Current().Offices(content.OfficeQuery{}, "vi")
+			table := tabwriter.NewWriter(os.Stdout, 0, 0, 2, ' ', 0)
+			for _, o := range offices.Offices {
+				fmt.Fprintf(table, "%s\t%s\t%s\t%s\t%s\t%v, %v\t%s\t%v\t%s\n",
+					o.Name, o.Kind, o.Region, o.Province, o.Address, o.Latitude, o.Longitude, o.Phone, o.WorkingDays, o.Hours)
+			}
+			return confirm(errors.Join(err, table.Flush()), "The content of "+folder.Current().Brand.Name+" is sound.")
+		}},
+	)
+}
+
+func settingsCommand() *cobra.Command {
+	return &cobra.Command{Use: "settings", Short: "List every setting, with its variable and its default", Args: cobra.NoArgs, RunE: func(*cobra.Command, []string) error {
+		table := tabwriter.NewWriter(os.Stdout, 0, 0, 2, ' ', 0)
+		for _, s := range config.List() {
+			fmt.Fprintf(table, "%s\t%s\t%v\n", s.Name, s.Variable, s.Default)
+		}
+		return table.Flush()
+	}}
+}

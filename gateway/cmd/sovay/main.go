@@ -1,0 +1,61 @@
+// Command sovay is the gateway, and the tools that go with it.
+package main
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"os/signal"
+	"syscall"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"sovay/gateway/internal/app"
+	"sovay/gateway/internal/config"
+	"sovay/gateway/internal/fault"
+)
+
+// version is set by the Makefile.
+var version = "dev"
+
+func main() {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	root := &cobra.Command{Use: "sovay", Short: "A borrowers' self-service portal", Version: version, SilenceUsage: true, SilenceErrors: true}
+	root.PersistentFlags().String("config", "", "the settings `file`; SOVAY_* variables override it")
+	root.AddCommand(serveCommand(), checkCommand(), accountsCommand(), requestsCommand(), maintenanceCommand(),
+		mappingCommand(), contentCommand(), keysCommand(), settingsCommand())
+	err := root.ExecuteContext(ctx)
+	stop()
+	if err != nil {
+		fmt.Fprintln(os.Stderr, "sovay:", fault.Explain(err))
+		os.Exit(1)
+	}
+}
+
+func configFile(command *cobra.Command) string { return command.Flag("config").Value.String() }
+
+type runE = func(*cobra.Command, []string) error
+
+// withApp gives a command the gateway's parts, without serving. Its log goes to stderr.
+func withApp(run func(ctx context.Context, gateway *app.App, args []string) error) runE {
+	return func(command *cobra.Command, args []string) error {
+		settings, err := config.Load(configFile(command), os.Environ())
+		if err != nil {
+			return err
+		}
+		gateway, err := app.New(&settings, os.Stderr, time.Now)
+		if err != nil {
+			return err
+		}
+		defer gateway.Close()
+		return run(command.Context(), gateway, args)
+	}
+}
+
+// group fails on a subcommand that it does not have, where cobra would print help and succeed.
+func group(use, short string, commands ...*cobra.Command) *cobra.Command {
+	parent := &cobra.Command{Use: use, Short: short, Args: cobra.NoArgs, RunE: func(command *cobra.Command, _ []string) error { return command.Help() }}
+	parent.AddCommand(commands...)
+	return parent
+}

@@ -1,0 +1,48 @@
+package account
+
+import (
+	"encoding/json"
+	"regexp"
+	"strings"
+	"sync"
+
+	"github.com/ccojocar/zxcvbn-go/data"
+
+	"sovay/gateway/internal/vn"
+)
+
+// localWords are what people in Vietnam, and administrators everywhere, build weak passwords on.
+const localWords = `matkhau matkhaumoi vietnam hanoi saigon anhyeuem emyeuanh yeuem khongbiet khongco xinchao
+	admin administrator welcome changeme letmein user test qwerty qwe asd zxc qaz qazwsx abc abcd abcde abcdef a aa pass`
+
+var (
+	// A word between digits and symbols, which is how a weak password gets past the rules on kinds of character.
+	dressedWord = regexp.MustCompile(`^([^a-z]*)([a-z](?:.*[a-z])?)([^a-z]*)$`)
+	easyNumber  = regexp.MustCompile(`^(\d{0,2}|(19|20)\d\d|0+|1+|6+|8+|9+|(123)+|321|6868|6789)$`)
+	notDigits   = regexp.MustCompile(`\D`)
+	unleet      = strings.NewReplacer("@", "a", "4", "a", "0", "o", "$", "s", "5", "s", "3", "e", "1", "i", "!", "i")
+)
+
+var commonWords = sync.OnceValue(func() map[string]bool {
+	var leaked struct{ List []string }
+	if err := json.Unmarshal(data.MustAsset("data/Passwords.json"), &leaked); err != nil {
+		panic(err)
+	}
+	words := map[string]bool{}
+	for _, word := range append(leaked.List, strings.Fields(localWords)...) {
+		words[word] = true
+	}
+	return words
+})
+
+// isCommon spots a much-used password, also when it is dressed up as P@ssw0rd or Matkhau@123.
+func isCommon(password string) bool {
+	lower := strings.ToLower(vn.Unaccent(password))
+	parts := dressedWord.FindStringSubmatch(lower)
+	if parts == nil {
+		return false
+	}
+	number := notDigits.ReplaceAllString(parts[1]+parts[3], "")
+	easy := easyNumber.MatchString(number) || strings.Contains("01234567890", number)
+	return commonWords()[strings.ReplaceAll(vn.Fold(lower), " ", "")] || (easy && commonWords()[unleet.Replace(parts[2])])
+}

@@ -1,0 +1,35 @@
+package api
+
+import "net/http"
+
+func (s *Server) loanRoutes() {
+	loans, files := s.Loans, s.Statements
+	oneLoan := func(path string, handle func(r *request, contractNumber string) (any, error)) {
+		s.route(http.MethodGet, "/loans/:contract"+path, loggedIn, func(r *request) (any, error) { return handle(r, r.param("contract")) })
+	}
+	s.route(http.MethodGet, "/home", loggedIn, reads(s.Home.Get))
+	s.route(http.MethodGet, "/loans", loggedIn, func(r *request) (any, error) { return loans.List(r.ctx, r.caller.CUID) })
+	oneLoan("", func(r *request, number string) (any, error) { return loans.Get(r.ctx, r.caller.CUID, number) })
+	oneLoan("/schedule", func(r *request, number string) (any, error) { return loans.Schedule(r.ctx, r.caller.CUID, number) })
+	oneLoan("/payments", func(r *request, number string) (any, error) { return loans.Payments(r.ctx, r.caller.CUID, number) })
+	oneLoan("/repayment", func(r *request, number string) (any, error) {
+		return loans.Repayment(r.ctx, r.caller.CUID, number, r.caller.Language)
+	})
+	oneLoan("/payment-qr", func(r *request, number string) (any, error) {
+		return loans.PaymentQR(r.ctx, r.caller.CUID, number, r.QueryParam("amount"))
+	})
+	oneLoan("/settlement-quote", func(r *request, number string) (any, error) {
+		return loans.Quote(r.ctx, r.caller.CUID, number, r.QueryParam("date"))
+	})
+	oneLoan("/statement.pdf", func(r *request, number string) (any, error) { return files.Statement(r.ctx, r.caller, number) })
+	oneLoan("/schedule.csv", func(r *request, number string) (any, error) { return files.Schedule(r.ctx, r.caller, number) })
+	oneLoan("/due-dates.ics", func(r *request, number string) (any, error) { return files.DueDates(r.ctx, r.caller, number) })
+
+	s.route(http.MethodGet, "/quick-view", public, func(r *request) (any, error) {
+		cuid, err := s.Auth.QuickViewer(r.ctx, r.caller.Visitor, r.QueryParam("username"))
+		if err != nil {
+			return nil, err
+		}
+		return loans.QuickView(r.ctx, cuid)
+	})
+}

@@ -1,0 +1,29 @@
+package api
+
+import "net/http"
+
+func (s *Server) profileRoutes() {
+	p := s.Profile
+	s.route(http.MethodGet, "/me", passwordOwing, reads(p.CurrentUser))
+	s.route(http.MethodGet, "/profile", loggedIn, reads(p.Get))
+	s.route(http.MethodPost, "/profile/contact-check", loggedIn, answers(p.CheckContactChange))
+	s.route(http.MethodPut, "/preferences", loggedIn, answers(p.SetPreferences))
+
+	s.route(http.MethodGet, "/profile/avatar", loggedIn, reads(p.Avatar))
+	s.route(http.MethodDelete, "/profile/avatar", loggedIn, does(p.RemoveAvatar))
+	s.route(http.MethodPut, "/profile/avatar", loggedIn, func(r *request) (any, error) {
+		form, err := r.upload()
+		if err != nil {
+			return nil, err
+		}
+		return p.SetAvatar(r.ctx, r.caller, form.take("photo"))
+	})
+
+	s.route(http.MethodGet, "/notifications", loggedIn, func(r *request) (any, error) { return p.Notifications(r.ctx, r.caller, r.QueryParam("page")) })
+	s.route(http.MethodPost, "/notifications/read", loggedIn, takes(p.MarkRead))
+	s.route(http.MethodGet, "/notifications/channels", loggedIn, reads(p.Channels))
+	s.route(http.MethodPut, "/notifications/channels", loggedIn, answers(p.SetChannels))
+
+	s.route(http.MethodGet, "/consent", loggedIn, reads(s.Consent.Own))
+	s.route(http.MethodPut, "/consent", loggedIn, answers(s.Consent.SetOwn))
+}

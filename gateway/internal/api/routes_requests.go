@@ -1,0 +1,44 @@
+package api
+
+import (
+	"net/http"
+	"slices"
+
+	"sovay/gateway/internal/contract"
+)
+
+func (s *Server) requestRoutes() {
+	s.route(http.MethodGet, "/offers", loggedIn, reads(s.Loans.Offers))
+	s.route(http.MethodPost, "/offers/:type/preview", loggedIn, taking(func(r *request, in contract.LoanRequestInput) (any, error) {
+		return s.Loans.Preview(r.ctx, r.caller, contract.OfferType(r.param("type")), in)
+	}))
+	for path, kind := range map[string]contract.OfferType{
+		"additional-loan": contract.OfferTypeAdditionalLoan, "top-up": contract.OfferTypeTopUp, "preferential-loan": contract.OfferTypePreferentialLoan,
+	} {
+		s.route(http.MethodPost, "/requests/"+path, loggedIn, taking(func(r *request, in contract.LoanRequestInput) (any, error) {
+			return s.Loans.RequestLoan(r.ctx, r.caller, r.key(), kind, in)
+		}))
+	}
+	s.route(http.MethodPost, "/requests/settlement", loggedIn, submits(s.Loans.RequestSettlement))
+	s.route(http.MethodPost, "/requests/contact", loggedIn, submits(s.Profile.ChangeContact))
+	s.route(http.MethodPost, "/requests/address", loggedIn, submits(s.Profile.ChangeAddress))
+	s.route(http.MethodPost, "/requests/identity-card", loggedIn, s.changeIdentityCard)
+
+	s.route(http.MethodGet, "/requests", loggedIn, func(r *request) (any, error) {
+		return s.Submissions.History(r.ctx, r.caller, contract.RequestType(r.QueryParam("type")))
+	})
+	s.route(http.MethodGet, "/requests/:id", loggedIn, func(r *request) (any, error) { return s.Submissions.Get(r.ctx, r.caller, r.param("id")) })
+}
+
+func (s *Server) changeIdentityCard(r *request) (any, error) {
+	form, err := r.upload()
+	if err != nil {
+		return nil, err
+	}
+	in := contract.IdentityCardForm{
+		NationalID: string(form.take("nationalId")), IssueDate: string(form.take("issueDate")),
+		Password: string(form.take("password")), Pin: string(form.take("pin")), Front: form.take("front"), Back: form.take("back"),
+	}
+	in.Other = slices.Concat(form["front"], form["back"], form["other"])
+	return s.Profile.ChangeIdentityCard(r.ctx, r.caller, r.key(), in)
+}

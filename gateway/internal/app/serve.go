@@ -1,0 +1,130 @@
+package app
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"log"
+	"net"
+	"net/http"
+	"sync"
+	"time"
+
+	"sovay/gateway/internal/store"
+	"sovay/gateway/internal/telemetry"
+)
+
+// Serve listens until the context ends, then drains. It does not wait for Redis or any upstream to be there.
+func (a *App) Serve(ctx context.Context) error {
+	background, stop := context.WithCancelCause(context.WithoutCancel(ctx))
+	var working sync.WaitGroup
+	defer working.Wait()
+	defer stop(nil)
+
+	prepared := a.prepare(background)
+	if errors.Is(prepared, store.ErrEvicts) {
+		return prepared
+	}
+	servers := []*http.Server{a.server(a.Config.Listen, a.Public()), a.server(a.Config.AdminListen, a.Admin())}
+	for _, server := range servers {
+		listener, err := net.Listen("tcp", server.Addr)
+		if err != nil {
+			return fmt.Errorf("cannot listen on %s: %w", server.Addr, err)
+		}
+		defer server.Close()
+		working.Go(func() {
+			if err := server.Serve(listener); !errors.Is(err, http.ErrServerClosed) {
+				stop(err)
+			}
+		})
+	}
+	a.Log.Info("listening", "address", a.Config.Listen, "admin", a.Config.AdminListen, "demo", a.Config.Demo.Enabled)
+	working.Go(func() {
+		every(background, time.Second, func() {
+			if prepared != nil {
+				if prepared = a.prepare(background); errors.Is(prepared, store.ErrEvicts) {
+					stop(prepared)
+				}
+			}
+			a.Refresh(background)
+		})
+	})
+	working.Go(func() { every(background, 5*time.Second, func() { a.sweep(background) }) })
+
+	select {
+	case <-background.Done():
+		return context.Cause(background)
+	case <-ctx.Done():
+		return a.drain(background, servers[0])
+	}
+}
+
+func (a *App) server(address string, handler http.Handler) *http.Server {
+	return &http.Server{
+		Addr: address, Handler: handler, MaxHeaderBytes: 16 << 10, ErrorLog: log.New(io.Discard, "", 0),
+		// Reading allows for five photos on a slow network, and writing for those and the slowest upstream call.
+		ReadHeaderTimeout: 10 * time.Second, ReadTimeout: 2 * time.Minute, WriteTimeout: 3 * time.Minute, IdleTimeout: 2 * time.Minute,
+	}
+}
+
+// drain turns unready, gives the balancer time to notice, and lets requests in flight finish.
+func (a *App) drain(ctx context.Context, public *http.Server) error {
+	a.draining.Store(true)
+	a.Log.Info("draining")
+	time.Sleep(a.Config.Shutdown.Delay)
+	ctx, cancel := context.WithTimeout(ctx, a.Config.Shutdown.Timeout)
+	defer cancel()
+	return public.Shutdown(ctx)
+}
+
+// prepare does what needs Redis once, at start or as soon as Redis is there.
+func (a *App) prepare(ctx context.Context) error {
+	if a.Refresh(ctx); a.Config.Demo.Enabled {
+		if !a.Config.Demo.Accounts {
+			return nil
+		}
+		return a.demo().LoadAccounts(ctx)
+	}
+	warnings, err := a.Store.Safety(ctx)
+	for _, warning := range warnings {
+		a.Log.Warn(warning)
+	}
+	return err
+}
+
+// Refresh picks up what an operator has changed: maintenance, and the content folder.
+func (a *App) Refresh(ctx context.Context) {
+	on, err := a.Store.Maintenance(ctx)
+	if telemetry.Flag(a.metrics.RedisUp, err == nil); err == nil {
+		a.maintenance.Store(on)
+	}
+	changed, err := a.Content.Reload()
+	if !changed {
+		return
+	}
+	if telemetry.Flag(a.metrics.ContentBroken, err != nil); err != nil {
+		a.Log.Error("the content folder has a fault; the last good content stays up", "error", err)
+	} else {
+		a.Log.Info("the content folder was read again")
+	}
+}
+
+func (a *App) sweep(ctx context.Context) {
+	if unsettled, err := a.Submissions.Sweep(ctx); err == nil {
+		a.metrics.Unsettled.Set(float64(len(unsettled)))
+	}
+}
+
+func every(ctx context.Context, period time.Duration, work func()) {
+	ticker := time.NewTicker(period)
+	defer ticker.Stop()
+	for {
+		select {
+		case <-ctx.Done():
+			return
+		case <-ticker.C:
+			work()
+		}
+	}
+}

@@ -1,0 +1,85 @@
+# SMS and e-mail. A subject is for e-mail only. Each message names its purpose, and none may hold a link.
+code_registration:
+  subject:
+    vi: Mã để đăng ký tài khoản
+    en: Your code to register your account
+  text:
+    vi: "{brand}: {code} là mã để đăng ký tài khoản, có hiệu lực {minutes} phút. Không đưa mã cho bất kỳ ai."
+    en: "{brand}: {code} is your code to register your account. It lasts {minutes} minutes. Never share it."
+code_login:
+  subject:
+    vi: Mã để đăng nhập trên thiết bị mới
+    en: Your code to log in on a new device
+  text:
+    vi: "{brand}: {code} là mã để đăng nhập trên thiết bị mới, có hiệu lực {minutes} phút. Không đưa mã cho bất kỳ ai."
+    en: "{brand}: {code} is your code to log in on a new device. It lasts {minutes} minutes. Never share it."
+code_recovery:
+  subject:
+    vi: Mã để đặt lại mật khẩu
+    en: Your code to reset your password
+  text:
+    vi: "{brand}: {code} là mã để đặt lại mật khẩu, có hiệu lực {minutes} phút. Không đưa mã cho bất kỳ ai."
+    en: "{brand}: {code} is your code to reset your password. It lasts {minutes} minutes. Never share it."
+code_contact_change:
+  subject:
+    vi: Mã để đổi thông tin liên hệ
+    en: Your code to change your contact details
+  text:
+    vi: "{brand}: {code} là mã để đổi thông tin liên hệ, có hiệu lực {minutes} phút. Không đưa mã cho bất kỳ ai."
+    en: "{brand}: {code} is your code to change your contact details. It lasts {minutes} minutes. Never share it."
+code_consent:
+  subject:
+    vi: Mã để xác nhận thông báo dữ liệu cá nhân
+    en: Your code to confirm the personal data notice
+  text:
+    vi: "{brand}: {code} là mã để xác nhận thông báo dữ liệu cá nhân, có hiệu lực {minutes} phút. Không đưa mã cho bất kỳ ai."
+    en: "{brand}: {code} is your code to confirm the personal data notice. It lasts {minutes} minutes. Never share it."
+username_reminder:
+  subject:
+    vi: Tên đăng nhập của bạn
+    en: Your username
+  text:
+    vi: "{brand}: Tên đăng nhập của bạn là {username}. Nếu bạn không yêu cầu, hãy gọi {hotline}."
+    en: "{brand}: Your username is {username}. If you did not ask for it, call {hotline}."
+default_password:
+  subject:
+    vi: Mật khẩu tạm của bạn
+    en: Your temporary password
+  text:
+    vi: "{brand}: Tài khoản {username} có mật khẩu tạm {password} (hiệu lực {days} ngày). Hãy đăng nhập và đổi mật khẩu."
+    en: "{brand}: Account {username} has the temporary password {password} (valid for {days} days). Log in and change it."
+notice_new_device:
+  subject:
+    vi: Đăng nhập trên thiết bị mới
+    en: Login on a new device
+  text:
+    vi: "{brand}: Tài khoản của bạn vừa đăng nhập trên thiết bị mới ({device}) lúc {time}. Nếu không phải bạn, hãy gọi ngay {hotline}."
+    en: "{brand}: Your account logged in on a new device ({device}) at {time}. If this was not you, call {hotline} now."
+notice_password_changed:
+  subject:
+    vi: Mật khẩu đã được đổi
+    en: Your password was changed
+  text:
+    vi: "{brand}: Mật khẩu của bạn đã được đổi lúc {time}. Nếu không phải bạn, hãy gọi ngay {hotline}."
+    en: "{brand}: Your password was changed at {time}. If this was not you, call {hotline} now."
+notice_phone_change:
+  subject:
+    vi: Yêu cầu đổi số điện thoại
+    en: Request to change your phone number
+  text:
+    vi: "{brand}: Chúng tôi vừa nhận yêu cầu đổi số điện thoại của bạn. Nếu không phải bạn, hãy gọi ngay {hotline}."
+    en: "{brand}: We have received a request to change your phone number. If this was not you, call {hotline} now."
+notice_email_change:
+  subject:
+    vi: Yêu cầu đổi e-mail
+    en: Request to change your e-mail address
+  text:
+    vi: "{brand}: Chúng tôi vừa nhận yêu cầu đổi e-mail của bạn. Nếu không phải bạn, hãy gọi ngay {hotline}."
+    en: "{brand}: We have received a request to change your e-mail address. If this was not you, call {hotline} now."
+notice_identity_card_change:
+  subject:
+    vi: Yêu cầu đổi giấy tờ tuỳ thân
+    en: Request to change your identity card
+  text:
+    vi: "{brand}: Chúng tôi vừa nhận yêu cầu đổi giấy tờ tuỳ thân của bạn. Nếu không phải bạn, hãy gọi ngay {hotline}."
+    en: "{brand}: We have received a request to change your identity card. If this was not you, call {hotline} now."

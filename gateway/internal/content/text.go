@@ -1,0 +1,35 @@
+package content
+
+import (
+	"html"
+	"strings"
+
+	"github.com/yuin/goldmark"
+	"github.com/yuin/goldmark/extension"
+)
+
+// By default goldmark drops raw HTML, and links that would run script.
+var markdown = goldmark.New(goldmark.WithExtensions(extension.Table))
+
+// fill replaces placeholders in one pass, so that a value is never read as another placeholder.
+func (c *Content) fill(text string, values map[string]string, escape func(string) string) string {
+	brand := map[string]string{"brand": c.Brand.Name, "hotline": c.Brand.Hotline, "email": c.Brand.Email}
+	return placeholder.ReplaceAllStringFunc(text, func(found string) string {
+		name := strings.Trim(found, "{}")
+		if value, given := values[name]; given {
+			return escape(value)
+		}
+		return escape(brand[name])
+	})
+}
+
+func (c *Content) plain(text string, values map[string]string) string {
+	return strings.TrimSpace(c.fill(text, values, func(value string) string { return value }))
+}
+
+// html fills values in after the Markdown is rendered, so that they stay text.
+func (c *Content) html(source string, values map[string]string) string {
+	var out strings.Builder
+	_ = markdown.Convert([]byte(source), &out) // A builder takes every write.
+	return c.fill(out.String(), values, html.EscapeString)
+}

@@ -1,0 +1,67 @@
+package fault
+
+import (
+	_ "embed"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"go.yaml.in/yaml/v3"
+
+	"sovay/gateway/internal/contract"
+)
+
+//go:embed catalogue.yaml
+var catalogueSource []byte
+
+var catalogue = func() (entries map[string]contract.Text) {
+	if err := yaml.Unmarshal(catalogueSource, &entries); err != nil {
+		panic(err)
+	}
+	return entries
+}()
+
+// Cause is an entry of the catalogue, with the values for its {1}, {2} and so on.
+type Cause struct {
+	Key  string
+	Args []any
+}
+
+// Because names an entry of the catalogue.
+func Because(key string, args ...any) Cause { return Cause{Key: key, Args: args} }
+
+func (c Cause) Error() string { return c.In("en") }
+
+// In words the cause in a language.
+func (c Cause) In(language string) string {
+	text := catalogue[c.Key].In(language)
+	if len(c.Args) == 0 {
+		return text
+	}
+	pairs := make([]string, 0, 2*len(c.Args))
+	for i, arg := range c.Args {
+		if worded, varies := arg.(interface{ In(string) string }); varies {
+			arg = worded.In(language)
+		}
+		pairs = append(pairs, fmt.Sprintf("{%d}", i+1), fmt.Sprint(arg))
+	}
+	return strings.NewReplacer(pairs...).Replace(text)
+}
+
+// Explain words an error for an operator: in English, with its fields and what lies behind it.
+func Explain(err error) string {
+	known, isFault := errors.AsType[*Error](err)
+	if !isFault {
+		return err.Error()
+	}
+	text := known.Message.In("en")
+	for _, field := range slices.Sorted(maps.Keys(known.Fields)) {
+		text += " " + field + ": " + known.Fields[field].In("en")
+	}
+	if known.Err != nil {
+		text += " (" + known.Err.Error() + ")"
+	}
+	return text
+}

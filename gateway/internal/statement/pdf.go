@@ -1,0 +1,183 @@
+package statement
+
+import (
+	"bytes"
+	"fmt"
+	"strconv"
+	"strings"
+
+	"codeberg.org/go-fonts/liberation/liberationsansbold"
+	"codeberg.org/go-fonts/liberation/liberationsansregular"
+	"codeberg.org/go-pdf/fpdf"
+
+	"sovay/gateway/internal/content"
+	"sovay/gateway/internal/contract"
+	"sovay/gateway/internal/vn"
+)
+
+// Lengths are millimetres on A4.
+const (
+	margin, pageWidth, lastLine = 15.0, 180.0, 272.0
+	lineHeight, logoSize        = 6.5, 12.0
+	font, dash                  = "sans", "—"
+)
+
+// Statement is all that the PDF shows.
+type Statement struct {
+	Borrower string // empty while the CRM is away
+	Loan     contract.Loan
+	Schedule contract.Schedule
+	Payments contract.Payments
+	contract.Freshness
+}
+
+type column struct {
+	word  string
+	width float64
+	align string
+}
+
+type page struct {
+	*fpdf.Fpdf
+	language
+	colour content.Colour
+}
+
+// PDF writes the statement under the lender's brand.
+func PDF(s Statement, site *content.Content, languageCode string) ([]byte, error) {
+	p := page{Fpdf: fpdf.New("P", "mm", "A4", ""), language: language(languageCode), colour: site.Palette.Strong}
+	p.AddUTF8FontFromBytes(font, "", bytes.Clone(liberationsansregular.TTF)) // Subsetting writes into the font's bytes.
+	p.AddUTF8FontFromBytes(font, "B", bytes.Clone(liberationsansbold.TTF))
+	p.SetTitle(p.word("title")+" "+s.Loan.ContractNumber, true)
+	p.SetAuthor(site.Brand.LegalName, true)
+	p.SetMargins(margin, margin, margin)
+	p.SetDrawColor(221, 227, 233)
+	p.SetFooterFunc(func() {
+		p.SetY(-margin)
+		p.write("", 8, pageWidth-20, "L", fmt.Sprintf("%s · %s %s", site.Brand.LegalName, p.word("hotline"), site.Brand.Hotline))
+		p.write("", 8, 20, "R", strconv.Itoa(p.PageNo()))
+	})
+	p.AddPage()
+	p.masthead(site)
+	p.facts(s)
+	p.schedule(s.Schedule)
+	p.payments(s.Payments)
+	var out bytes.Buffer
+	err := p.Output(&out)
+	return out.Bytes(), err
+}
+
+// write replaces what the font cannot hold, such as an emoji in a name.
+func (p page) write(style string, size, width float64, align, text string) {
+	p.SetFont(font, style, size)
+	p.CellFormat(width, lineHeight, strings.Map(func(r rune) rune {
+		if r > 0xFFFF {
+			return '?'
+		}
+		return r
+	}, vn.Tidy(text)), "", 0, align, false, 0, "")
+}
+
+func (p page) inBrandColour(draw func()) {
+	p.SetTextColor(int(p.colour.R), int(p.colour.G), int(p.colour.B))
+	draw()
+	p.SetTextColor(23, 33, 43)
+}
+
+func (p page) masthead(site *content.Content) {
+	options := fpdf.ImageOptions{ImageType: "PNG"}
+	p.RegisterImageOptionsReader("logo", options, bytes.NewReader(site.Icons[192]))
+	p.ImageOptions("logo", margin, margin, logoSize, logoSize, false, options, 0, "")
+	p.SetXY(margin+logoSize+2, margin+3)
+	p.inBrandColour(func() { p.write("B", 15, 90, "L", site.Brand.Name) })
+	p.write("B", 15, 0, "R", p.word("title"))
+	p.Ln(logoSize + 4)
+}
+
+func orDash[T any](value *T, format func(T) string) string {
+	if value == nil {
+		return dash
+	}
+	return format(*value)
+}
+
+func (p page) facts(s Statement) {
+	loan := s.Loan
+	money := func(amount int64) string { return p.money(amount, *loan.Currency) }
+	rate := func(rate string) string {
+		if p.language == "vi" {
+			return strings.Replace(rate, ".", ",", 1)
+		}
+		return rate
+	}
+	for _, fact := range [][2]string{
+		{"borrower", s.Borrower}, {"contract", loan.ContractNumber}, {"asOf", moment(s.AsOf)},
+		{"loanAmount", orDash(loan.LoanAmount, money)}, {"disbursed", orDash(loan.DisbursementDate, vn.FormatDate)},
+		{"maturity", orDash(loan.MaturityDate, vn.FormatDate)}, {"term", orDash(loan.TermMonths, strconv.Itoa)},
+		{"rate", orDash(loan.AnnualInterestRate, rate)}, {"amountDue", orDash(loan.AmountDue, money)},
+		{"pastDue", orDash(loan.AmountPastDue, money)}, {"outstanding", orDash(loan.TotalOutstanding, money)},
+	} {
+		if fact[1] != "" {
+			p.write("", 10, 60, "L", p.word(fact[0]))
+			p.write("B", 10, 0, "L", fact[1])
+			p.Ln(lineHeight)
+		}
+	}
+	if s.Stale {
+		p.write("B", 10, 0, "L", p.word("stale"))
+		p.Ln(lineHeight)
+	}
+}
+
+func (p page) schedule(schedule contract.Schedule) {
+	var rows [][]string
+	for _, i := range schedule.Instalments {
+		rows = append(rows, []string{
+			strconv.Itoa(i.Number), vn.FormatDate(i.DueDate), p.money(i.Principal, schedule.Currency), p.money(i.Interest, schedule.Currency),
+			p.money(i.Fees, schedule.Currency), p.money(i.Total, schedule.Currency), p.word(string(i.Status)),
+		})
+	}
+	p.table("schedule", rows, []column{
+		{"number", 12, "L"}, {"dueDate", 28, "L"}, {"principal", 30, "R"}, {"interest", 28, "R"}, {"fees", 22, "R"}, {"total", 32, "R"}, {"status", 28, "R"},
+	})
+}
+
+func (p page) payments(payments contract.Payments) {
+	var rows [][]string
+	for _, payment := range payments.Payments {
+		status := "received"
+		if payment.Reversed {
+			status = "reversed"
+		}
+		rows = append(rows, []string{vn.FormatDate(payment.Date), payment.Reference, p.money(payment.Amount, payments.Currency), p.word(status)})
+	}
+	p.table("payments", rows, []column{{"date", 40, "L"}, {"reference", 72, "L"}, {"amount", 40, "R"}, {"status", 28, "R"}})
+	if rows == nil {
+		p.write("", 9, 0, "L", p.word("noPayments"))
+	}
+}
+
+// table repeats its header on each page.
+func (p page) table(title string, rows [][]string, columns []column) {
+	line := func(style string, cell func(int) string) {
+		for i, c := range columns {
+			p.write(style, 9, c.width, c.align, cell(i))
+		}
+		p.Ln(lineHeight)
+		p.Line(margin, p.GetY(), margin+pageWidth, p.GetY())
+	}
+	header := func() { line("B", func(i int) string { return p.word(columns[i].word) }) }
+	if p.Ln(lineHeight); p.GetY() > lastLine-4*lineHeight {
+		p.AddPage()
+	}
+	p.inBrandColour(func() { p.write("B", 12, 0, "L", p.word(title)) })
+	p.Ln(lineHeight + 1)
+	header()
+	for _, row := range rows {
+		if p.GetY() > lastLine-lineHeight {
+			p.AddPage()
+			header()
+		}
+		line("", func(i int) string { return row[i] })
+	}
+}

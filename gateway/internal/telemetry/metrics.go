@@ -1,0 +1,83 @@
+package telemetry
+
+import (
+	"net/http"
+	"strconv"
+	"time"
+
+	"github.com/prometheus/client_golang/prometheus"
+	"github.com/prometheus/client_golang/prometheus/collectors"
+	"github.com/prometheus/client_golang/prometheus/promauto"
+	"github.com/prometheus/client_golang/prometheus/promhttp"
+)
+
+var latencyBuckets = []float64{.005, .025, .1, .25, .5, 1, 2.5, 5, 20}
+
+// Metrics are one gateway's. Their labels come from fixed sets, never from a request.
+type Metrics struct {
+	registry  *prometheus.Registry
+	requests  *prometheus.HistogramVec
+	upstreams *prometheus.HistogramVec
+	breakers  *prometheus.GaugeVec
+
+	CodesSent       *prometheus.CounterVec
+	UnknownOutcomes prometheus.Counter
+	Unsettled       prometheus.Gauge
+	RedisUp         prometheus.Gauge
+	ContentBroken   prometheus.Gauge
+}
+
+// NewMetrics registers them all.
+func NewMetrics() *Metrics {
+	registry := prometheus.NewRegistry()
+	registry.MustRegister(collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
+	with := promauto.With(registry)
+	histogram := func(name, help string, labels ...string) *prometheus.HistogramVec {
+		return with.NewHistogramVec(prometheus.HistogramOpts{Name: name, Help: help, Buckets: latencyBuckets}, labels)
+	}
+	gauge := func(name, help string) prometheus.Gauge {
+		return with.NewGauge(prometheus.GaugeOpts{Name: name, Help: help})
+	}
+	return &Metrics{
+		registry:  registry,
+		requests:  histogram("sovay_request_seconds", "API requests.", "route", "status"),
+		upstreams: histogram("sovay_upstream_seconds", "Operations asked of the lender's systems.", "system", "operation", "outcome"),
+		breakers:  with.NewGaugeVec(prometheus.GaugeOpts{Name: "sovay_breaker_open", Help: "1 while a system's breaker is open."}, []string{"system"}),
+		CodesSent: with.NewCounterVec(prometheus.CounterOpts{Name: "sovay_codes_sent_total", Help: "One-time codes sent."}, []string{"purpose", "channel"}),
+		UnknownOutcomes: with.NewCounter(prometheus.CounterOpts{
+			Name: "sovay_unknown_outcomes_total", Help: "Submissions whose send ended without an answer.",
+		}),
+		Unsettled:     gauge("sovay_unsettled_requests", "Submissions whose outcome is still not known, across all replicas."),
+		RedisUp:       gauge("sovay_redis_up", "1 while Redis answers."),
+		ContentBroken: gauge("sovay_content_broken", "1 while the content folder has a fault, and the last good content serves."),
+	}
+}
+
+// Handler serves /metrics.
+func (m *Metrics) Handler() http.Handler {
+	return promhttp.HandlerFor(m.registry, promhttp.HandlerOpts{})
+}
+
+// Request counts one API request.
+func (m *Metrics) Request(route string, status int, took time.Duration) {
+	m.requests.WithLabelValues(route, strconv.Itoa(status)).Observe(took.Seconds())
+}
+
+// UpstreamCall implements upstream.Observer.
+func (m *Metrics) UpstreamCall(system, operation, outcome string, took time.Duration) {
+	m.upstreams.WithLabelValues(system, operation, outcome).Observe(took.Seconds())
+}
+
+// BreakerOpen implements upstream.Observer.
+func (m *Metrics) BreakerOpen(system string, open bool) {
+	Flag(m.breakers.WithLabelValues(system), open)
+}
+
+// Flag sets a gauge to 1 or 0.
+func Flag(gauge prometheus.Gauge, on bool) {
+	if on {
+		gauge.Set(1)
+	} else {
+		gauge.Set(0)
+	}
+}

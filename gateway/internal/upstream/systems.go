@@ -1,0 +1,39 @@
+package upstream
+
+import (
+	"errors"
+	"slices"
+
+	"sovay/gateway/internal/config"
+)
+
+// Systems are the lender's four.
+type Systems struct {
+	Loan      LoanSystem
+	CRM       CRM
+	Consent   ConsentSystem
+	Messaging Messaging
+}
+
+// Connect builds a client for each.
+func Connect(settings *config.Config, shared Shared) (Systems, error) {
+	clients := map[string]*Client{}
+	var faults []error
+	for name, upstream := range settings.Upstreams.Each {
+		client, err := newClient(name, upstream, shared)
+		// One mapping file may serve several systems, and its fault is told once.
+		if clients[name] = client; err != nil && !slices.ContainsFunc(faults, func(told error) bool { return told.Error() == err.Error() }) {
+			faults = append(faults, err)
+		}
+	}
+	if faults != nil {
+		return Systems{}, errors.Join(faults...)
+	}
+	messaging, err := newMessaging(clients["messaging"], settings.Messages.SMTP)
+	return Systems{Loan: newLoanSystem(clients["loan"]), CRM: newCRM(clients["crm"]), Consent: ConsentSystem{clients["consent"]}, Messaging: messaging}, err
+}
+
+// Unsupported are the operations that this lender lacks.
+func (s Systems) Unsupported() []string {
+	return slices.Concat(s.Loan.unsupported(), s.CRM.unsupported(), s.Consent.unsupported(), s.Messaging.unsupported())
+}

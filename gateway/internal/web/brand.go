@@ -1,0 +1,63 @@
+package web
+
+import (
+	"encoding/json"
+	"fmt"
+	"mime"
+	"net/http"
+	"path"
+
+	"sovay/gateway/internal/contract"
+)
+
+func (s *Site) siteJSON(w http.ResponseWriter, r *http.Request) {
+	site, settings := s.Content.Current().Site(), s.Config
+	site.ClientToken, site.IdleSeconds = settings.ClientTokens[0], int(settings.Auth.Session.Idle.Seconds())
+	site.Build, site.Maintenance, site.Unsupported = s.build, s.Maintenance.Load(), append([]string{}, s.Unsupported...)
+	if settings.Demo.Enabled {
+		site.DemoCodesURL = settings.Demo.CodesURL
+	}
+	if settings.Map.Tiles != "" {
+		site.Map = &contract.MapTiles{URL: settings.Map.Tiles, Attribution: settings.Map.Attribution}
+	}
+	serveJSON(w, r, "application/json", site)
+}
+
+func (s *Site) brandCSS(w http.ResponseWriter, r *http.Request) {
+	p := s.Content.Current().Palette
+	revalidated(w, r, "text/css; charset=utf-8",
+		fmt.Appendf(nil, ":root{--brand:%s;--brand-strong:%s;--brand-deep:%s;--brand-soft:%s}\n", p.Brand, p.Strong, p.Deep, p.Soft))
+}
+
+func (s *Site) manifest(w http.ResponseWriter, r *http.Request) {
+	current := s.Content.Current()
+	serveJSON(w, r, "application/manifest+json", map[string]any{
+		"id": "/", "name": current.Brand.Name, "short_name": current.Brand.Name, "lang": "vi", "start_url": "/", "display": "standalone",
+		"theme_color": current.Palette.Strong.String(), "background_color": "#ffffff",
+		"icons": []map[string]string{
+			{"src": "/icon-192.png", "sizes": "192x192", "type": "image/png"}, {"src": "/icon-512.png", "sizes": "512x512", "type": "image/png"},
+		},
+	})
+}
+
+func (s *Site) icon(size int) http.HandlerFunc {
+	return func(w http.ResponseWriter, r *http.Request) {
+		revalidated(w, r, "image/png", s.Content.Current().Icons[size])
+	}
+}
+
+// picture serves only what the content files name. The sandbox stops script in an SVG that is opened by itself.
+func (s *Site) picture(w http.ResponseWriter, r *http.Request) {
+	data, named := s.Content.Current().Pictures[r.PathValue("name")]
+	if !named {
+		http.NotFound(w, r)
+		return
+	}
+	w.Header().Set("Content-Security-Policy", "default-src 'none'; style-src 'unsafe-inline'; img-src data:; sandbox")
+	revalidated(w, r, mime.TypeByExtension(path.Ext(r.URL.Path)), data)
+}
+
+func serveJSON(w http.ResponseWriter, r *http.Request, contentType string, value any) {
+	data, _ := json.Marshal(value) // The values are plain.
+	revalidated(w, r, contentType, data)
+}
