@@ -2344,6 +2344,7 @@ components:
         reason: {type: string}
         contractNumber: {type: string}
         amount: {type: integer, format: int64, minimum: 0}
+        currency: {type: string, pattern: '^[A-Z]{3}$'}
         termMonths: {type: integer}
         createdAt: {type: string, format: date-time}
       required: [id, type, status, createdAt]

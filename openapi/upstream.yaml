@@ -46,6 +46,10 @@ components:
         reason:
           type: string
           description: Why it was rejected.
+        currency:
+          type: string
+          pattern: ^[A-Z]{3}$
+          description: Of the amount; VND by default.
         contractNumber: {type: string}
         amount: {type: integer, format: int64, minimum: 0}
         termMonths: {type: integer}

@@ -17,4 +17,4 @@ go_types gateway/internal/contract upstream loan crm consent messaging gateway g
 go_types upstream-mocks/internal/contract upstream loan crm consent messaging qa gateway-qa
 
 cd webapp
-npx openapi-typescript ../openapi/gateway.yaml -o src/api/schema.gen.ts --root-types --root-types-no-schema-prefix
+npx openapi-typescript ../openapi/gateway.yaml -o src/api/schema.gen.ts --root-types --root-types-no-schema-prefix --empty-objects-unknown

@@ -921,6 +921,7 @@ type Submission struct {
 	Amount         int64            `json:"amount,omitempty"`
 	ContractNumber string           `json:"contractNumber,omitempty"`
 	CreatedAt      time.Time        `json:"createdAt"`
+	Currency       string           `json:"currency,omitempty"`
 	ID             string           `json:"id"`
 	Reason         string           `json:"reason,omitempty"`
 	Reference      string           `json:"reference,omitempty"`

@@ -90,10 +90,13 @@ type Channel string
 
 // FiledRequest A request as an upstream holds it, whether it came through the portal or a branch.
 type FiledRequest struct {
-	Amount         int64      `json:"amount,omitempty"`
-	ContractNumber string     `json:"contractNumber,omitempty"`
-	CreatedAt      time.Time  `json:"createdAt"`
-	DecidedAt      *time.Time `json:"decidedAt,omitempty"`
+	Amount         int64     `json:"amount,omitempty"`
+	ContractNumber string    `json:"contractNumber,omitempty"`
+	CreatedAt      time.Time `json:"createdAt"`
+
+	// Currency Of the amount; VND by default.
+	Currency  string     `json:"currency,omitempty"`
+	DecidedAt *time.Time `json:"decidedAt,omitempty"`
 
 	// Key The idempotency key that the portal sent. Absent for a request filed elsewhere.
 	Key string `json:"key,omitempty"`

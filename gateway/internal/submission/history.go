@@ -1,6 +1,7 @@
 package submission
 
 import (
+	"cmp"
 	"context"
 	"maps"
 	"slices"
@@ -43,7 +44,8 @@ func (s *Service) History(ctx context.Context, caller borrower.Caller, kind cont
 			if !slices.ContainsFunc(journal.Entries, func(e *Entry) bool { return e.is(request) }) {
 				out.Requests = append(out.Requests, contract.Submission{
 					ID: desk + "-" + request.Reference, Type: request.Type, Status: statusOf(request), Reference: request.Reference, Reason: request.Reason,
-					ContractNumber: request.ContractNumber, Amount: request.Amount, TermMonths: request.TermMonths, CreatedAt: request.CreatedAt,
+					ContractNumber: request.ContractNumber, Amount: request.Amount, Currency: cmp.Or(request.Currency, "VND"),
+					TermMonths: request.TermMonths, CreatedAt: request.CreatedAt,
 				})
 			}
 		}

@@ -7,6 +7,7 @@
 package submission
 
 import (
+	"cmp"
 	"slices"
 	"time"
 
@@ -94,11 +95,12 @@ func (e *Entry) is(request contract.FiledRequest) bool {
 }
 
 func (e *Entry) adopt(request contract.FiledRequest) {
-	e.Status, e.Reference, e.Reason = statusOf(request), request.Reference, request.Reason
+	e.Status, e.Reference, e.Reason, e.Currency = statusOf(request), request.Reference, request.Reason, request.Currency
 }
 
 func (e *Entry) shown() contract.Submission {
 	shown := e.Submission
+	shown.Currency = cmp.Or(e.Currency, "VND")
 	if shown.Status == sending {
 		shown.Status = contract.SubmissionStatusUnknown
 	}

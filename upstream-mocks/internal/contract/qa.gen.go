@@ -142,11 +142,14 @@ type FaultMode string
 
 // HeldRequest defines model for HeldRequest.
 type HeldRequest struct {
-	Amount         int64      `json:"amount,omitempty"`
-	ContractNumber string     `json:"contractNumber,omitempty"`
-	CreatedAt      time.Time  `json:"createdAt"`
-	CUID           string     `json:"cuid"`
-	DecidedAt      *time.Time `json:"decidedAt,omitempty"`
+	Amount         int64     `json:"amount,omitempty"`
+	ContractNumber string    `json:"contractNumber,omitempty"`
+	CreatedAt      time.Time `json:"createdAt"`
+	CUID           string    `json:"cuid"`
+
+	// Currency Of the amount; VND by default.
+	Currency  string     `json:"currency,omitempty"`
+	DecidedAt *time.Time `json:"decidedAt,omitempty"`
 
 	// Details What the gateway sent.
 	Details map[string]any `json:"details,omitempty"`
