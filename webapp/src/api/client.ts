@@ -1,0 +1,96 @@
+import { sha256 } from '@noble/hashes/sha2.js';
+import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
+import axios, { type AxiosResponse } from 'axios';
+import i18next from 'i18next';
+import { deviceStorage, randomId } from '@/state/storage';
+import type { Failure } from './failure';
+import type { Failure as FailureEnvelope } from './schema.gen';
+import { site } from './site';
+
+export interface Call {
+  url: string;
+  method?: 'POST' | 'PUT' | 'DELETE';
+  params?: Record<string, string | number | undefined>;
+  data?: unknown;
+  /** The Idempotency-Key of a submission. */
+  key?: string;
+  /** Polling is not activity: it keeps no session alive and shows no loader. */
+  poll?: boolean;
+  file?: boolean;
+}
+
+export interface Download {
+  name: string;
+  url: string;
+}
+
+type Outcome = { data: unknown; error?: undefined } | { error: Failure; data?: undefined };
+
+export const deviceId = deviceStorage.get('deviceId') ?? randomId();
+deviceStorage.set('deviceId', deviceId);
+
+const http = axios.create({ baseURL: '/api', timeout: 50_000, validateStatus: () => true });
+
+/** How far the server's clock is ahead of this phone's. */
+let skewMs = 0;
+
+/** crypto.subtle is missing on plain HTTP. */
+export const sha256Hex = (text: string) => bytesToHex(sha256(utf8ToBytes(text)));
+
+function headers(call: Call, token: string | null) {
+  const time = new Date(Date.now() + skewMs).toISOString();
+  return {
+    'Accept-Language': i18next.language,
+    'DEVICE-ID': deviceId,
+    'CLI-TOKEN': site.clientToken,
+    'TIME-RQ': time,
+    'APP-TOKEN': sha256Hex(`${deviceId}|${site.clientToken}|${time}`),
+    Authorization: token ? `Bearer ${token}` : undefined,
+    'Idempotency-Key': call.key,
+    'Sovay-Poll': call.poll ? '1' : undefined,
+  };
+}
+
+const noReply = (status: number, description: string) => ({ error: { status, message: 'NO_REPLY', description, details: {} } });
+
+async function read(response: AxiosResponse<unknown>): Promise<Outcome> {
+  let body = response.data;
+  if (body instanceof Blob) {
+    const name = /filename="?([^";]+)/.exec(String(response.headers['content-disposition']))?.[1];
+    if (name) return { data: { name, url: URL.createObjectURL(body) } satisfies Download };
+    body = body.type.includes('json') ? JSON.parse(await body.text()) : null;
+  }
+  if (typeof body !== 'object' || body === null || !('result_code' in body)) {
+    return noReply(response.status, i18next.t('error.gateway', { status: response.status })); // Something in between answered.
+  }
+  const envelope = body as FailureEnvelope;
+  if (body.result_code === 0) return { data: envelope.data };
+  return {
+    error: {
+      status: envelope.status,
+      message: envelope.message,
+      description: envelope.result_description,
+      details: envelope.data ?? {},
+    },
+  };
+}
+
+async function sendOnce(call: Call, token: string | null): Promise<Outcome> {
+  const { url, method, params, data } = call;
+  try {
+    return await read(
+      await http.request({ url, method, params, data, headers: headers(call, token), responseType: call.file ? 'blob' : 'json' }),
+    );
+  } catch {
+    return noReply(408, i18next.t('error.network'));
+  }
+}
+
+/** Makes a call, and repeats it with a corrected clock if this phone's is wrong. */
+export async function send(call: Call, token: string | null): Promise<Outcome> {
+  const outcome = await sendOnce(call, token);
+  const serverTime = outcome.error?.message === 'CLOCK_SKEW' && outcome.error.details.serverTime;
+  if (!serverTime) return outcome;
+  skewMs = Date.parse(serverTime) - Date.now();
+  return sendOnce(call, token);
+}

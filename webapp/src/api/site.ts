@@ -1,0 +1,48 @@
+import { maintenance } from '@/state/signals';
+import type { Site } from './schema.gen';
+
+const RETRY_MS = 2000;
+
+/** The lender's brand and settings. It is loaded before the app renders. */
+export let site: Site;
+
+export async function fetchSite(): Promise<Site> {
+  const fresh = (await (await fetch('/site.json')).json()) as Site;
+  maintenance.set(fresh.maintenance);
+  return fresh;
+}
+
+export async function loadSite(): Promise<void> {
+  site = await fetchSite().catch(async () => {
+    await new Promise((resume) => setTimeout(resume, RETRY_MS));
+    await loadSite();
+    return site;
+  });
+}
+
+/** The upstream operations that each feature needs. A feature is hidden when the lender lacks one. */
+const NEEDS = {
+  schedule: ['getSchedule'],
+  payments: ['listPayments'],
+  statement: ['getSchedule', 'listPayments'],
+  settlementQuote: ['getSettlementQuote'],
+  loanRequests: ['submitLoanRequest'],
+  offers: ['listOffers', 'previewOffer', 'submitLoanRequest'],
+  profileChanges: ['submitProfileRequest'],
+  addressChange: ['submitProfileRequest', 'listWards'],
+  formerAddresses: ['listFormerWards'],
+  notifications: ['listNotifications'],
+  readMarks: ['markNotificationsRead'],
+  notificationChannels: ['getNotificationChannels', 'setNotificationChannels'],
+  contactForm: ['sendContactMessage'],
+  consent: ['getNotice', 'getConsent', 'recordConsent'],
+  consentLinks: ['getNotice', 'getConsentLink', 'recordConsent'],
+  identityCheck: ['findCustomer'],
+};
+
+export type Feature = keyof typeof NEEDS;
+
+export const offered = (feature?: Feature) =>
+  !feature || NEEDS[feature].every((operation) => !site.unsupported.includes(operation));
+
+export const hotlineHref = () => `tel:${site.hotline.replace(/[^\d+]/g, '')}`;

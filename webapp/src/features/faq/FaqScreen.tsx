@@ -1,0 +1,131 @@
+import { MessageSquare, SearchX } from 'lucide-react';
+import { useTranslation } from 'react-i18next';
+import { Navigate, useParams } from 'react-router-dom';
+import { api } from '@/api/api';
+import type { Faq, Question, Questions } from '@/api/schema.gen';
+import { Button, LinkButton } from '@/ui/Button';
+import { TextField } from '@/ui/Field';
+import { useIsDesktop, useQueryParam, useSettled } from '@/ui/hooks';
+import { Disclosure, LinkRow, Prose } from '@/ui/Lists';
+import { Loaded } from '@/ui/Loaded';
+import { Outcome } from '@/ui/Notice';
+
+const { useFaqQuery, useSearchFaqQuery } = api.injectEndpoints({
+  endpoints: (build) => ({
+    faq: build.query<Faq, undefined>({ query: () => '/faq', providesTags: ['Worded'] }),
+    searchFaq: build.query<Questions, string>({
+      query: (q) => ({ url: '/faq/search', params: { q } }),
+      providesTags: ['Worded'],
+    }),
+  }),
+});
+
+/** A desktop shows the topics' questions together, and opens answers in place. A phone gives each its own page. */
+export function FaqScreen() {
+  const { t } = useTranslation('public');
+  const desktop = useIsDesktop();
+  const [typed, setTyped] = useQueryParam('q');
+  const [asked] = useQueryParam('topic');
+  const topicId = useParams().topicid ?? asked;
+  const q = useSettled(typed.trim());
+  return (
+    <Loaded query={useFaqQuery(undefined)}>
+      {({ topics, keywordCommons }) => {
+        const shown = topics.filter(({ id }) => id === topicId);
+        const listed = shown.length ? shown : desktop ? topics : undefined;
+        return (
+          <>
+            <div className="card stack-tight">
+              <TextField label={t('faq.search')} type="search" value={typed} onChange={(text) => setTyped(text, true)} />
+              <div className="row">
+                {keywordCommons.map((keyword) => (
+                  <Button key={keyword} kind="quiet" onClick={() => setTyped(keyword)}>
+                    {keyword}
+                  </Button>
+                ))}
+              </div>
+            </div>
+            {q ? (
+              <Results q={q} />
+            ) : (
+              <div className="columns">
+                {listed?.map(({ id, title, questions }) => (
+                  <section key={id} className="card">
+                    <h2>{title}</h2>
+                    <QuestionList questions={questions} />
+                  </section>
+                )) ?? (
+                  <div className="card">
+                    {topics.map(({ id, title }) => (
+                      <LinkRow key={id} label={title} to={`/faq/topic/${id}`} />
+                    ))}
+                  </div>
+                )}
+              </div>
+            )}
+            <AskUs />
+          </>
+        );
+      }}
+    </Loaded>
+  );
+}
+
+function AskUs() {
+  const { t } = useTranslation('public');
+  return (
+    <LinkButton kind="quiet" icon={MessageSquare} to="/contact">
+      {t('faq.ask')}
+    </LinkButton>
+  );
+}
+
+function QuestionList({ questions }: { questions: Question[] }) {
+  const desktop = useIsDesktop();
+  return questions.map(({ id, question, answerHtml }) =>
+    desktop ? (
+      <Disclosure key={id} title={question}>
+        <Prose html={answerHtml} />
+      </Disclosure>
+    ) : (
+      <LinkRow key={id} label={question} to={`/faq/question?id=${id}`} />
+    ),
+  );
+}
+
+function Results({ q }: { q: string }) {
+  const { t } = useTranslation('public');
+  return (
+    <div className="card">
+      <Loaded query={useSearchFaqQuery(q)}>
+        {({ questions }) =>
+          questions.length ? (
+            <QuestionList questions={questions} />
+          ) : (
+            <Outcome tone="neutral" icon={SearchX} title={t('faq.none')} />
+          )
+        }
+      </Loaded>
+    </div>
+  );
+}
+
+export function QuestionScreen() {
+  const [id] = useQueryParam('id');
+  return (
+    <Loaded query={useFaqQuery(undefined)}>
+      {({ topics }) => {
+        const found = topics.flatMap(({ questions }) => questions).find((question) => question.id === id);
+        return found ? (
+          <>
+            <h2>{found.question}</h2>
+            <Prose html={found.answerHtml} />
+            <AskUs />
+          </>
+        ) : (
+          <Navigate to="/faq" replace />
+        );
+      }}
+    </Loaded>
+  );
+}

@@ -1,0 +1,119 @@
+import './home.css';
+import { BadgePercent, CirclePlus, HandCoins, QrCode, Wallet } from 'lucide-react';
+import { useTranslation } from 'react-i18next';
+import { Navigate } from 'react-router-dom';
+import { borrowerApi } from '@/api/borrower';
+import type { Loan } from '@/api/schema.gen';
+import { offered } from '@/api/site';
+import { AmountDue, isRunning, LoanHeading, loanPath, LoanRow } from '@/flows/Loan';
+import { money, rate } from '@/i18n/format';
+import { consentAsked } from '@/state/landing';
+import { LinkButton } from '@/ui/Button';
+import { LinkRow, Progress } from '@/ui/Lists';
+import { AsOf, Loaded, StaleNotice, Unavailable } from '@/ui/Loaded';
+import { Outcome } from '@/ui/Notice';
+
+/** Overdue first, then by the next date. */
+const urgency = (loan: Loan) => (loan.status === 'overdue' ? '' : (loan.nextPaymentDate ?? '9'));
+
+export function CustomerHomeScreen() {
+  const { t } = useTranslation('loans');
+  const query = borrowerApi.useHomeQuery(undefined, { refetchOnFocus: true });
+  return (
+    <Loaded query={query}>
+      {(home) => {
+        const consentOwed = home.consent?.status === 'missing' || home.consent?.status === 'expired';
+        if (consentOwed && offered('consent') && !consentAsked.get())
+          return <Navigate to="/customer/setting/consent?ask=1" replace />;
+        if (!home.loans)
+          return (
+            <div className="card">
+              <Unavailable text={t('unavailable')} onRetry={query.refetch} />
+            </div>
+          );
+        const running = home.loans.filter(isRunning).sort((a, b) => urgency(a).localeCompare(urgency(b)));
+        const others = home.loans.filter((loan) => !isRunning(loan));
+        return (
+          <>
+            <StaleNotice {...home} />
+            <div className="columns">
+              {running.map((loan) => (
+                <DueCard key={loan.contractNumber} loan={loan} />
+              ))}
+              {!running.length && (
+                <div className="card">
+                  <Outcome tone="success" icon={Wallet} title={others.length ? t('nothingDue') : t('noLoans')} />
+                </div>
+              )}
+              {others.length > 0 && (
+                <section className="card">
+                  <h2>{t('otherLoans')}</h2>
+                  {others.map((loan) => (
+                    <LoanRow key={loan.contractNumber} loan={loan} to={loanPath('loan-detail', loan.contractNumber)} />
+                  ))}
+                </section>
+              )}
+            </div>
+            <AsOf {...home} />
+            {home.consent?.offersAllowed !== false && offered('offers') && !home.stale && <Offers />}
+          </>
+        );
+      }}
+    </Loaded>
+  );
+}
+
+function DueCard({ loan }: { loan: Loan }) {
+  const { t } = useTranslation('loans');
+  const { paidInstalments: done, termMonths: of, contractNumber } = loan;
+  return (
+    <section className={`card stack ${loan.status}`}>
+      <LoanHeading loan={loan} />
+      <AmountDue loan={loan} />
+      {done !== undefined && !!of && <Progress done={done} of={of} label={t('progress', { done, of })} />}
+      <div className="stack-tight">
+        <LinkButton icon={QrCode} to={loanPath('payment', contractNumber)}>
+          {t('pay')}
+        </LinkButton>
+        <LinkButton kind="quiet" to={loanPath('loan-detail', contractNumber)}>
+          {t('details')}
+        </LinkButton>
+      </div>
+    </section>
+  );
+}
+
+const OFFERS = {
+  preferential_loan: ['/customer/purchase', BadgePercent],
+  top_up: ['/customer/request-topup', CirclePlus],
+  additional_loan: ['/customer/request-additional-loan', HandCoins],
+} as const;
+
+function Offers() {
+  const { t } = useTranslation(['loans', 'flows']);
+  const offers = borrowerApi.useOffersQuery(undefined).data?.offers;
+  if (!offers?.length) return null;
+  return (
+    <section className="stack-tight">
+      <h2>{t('offers')}</h2>
+      <div className="offers">
+        {offers.map(({ type, maxAmount, currency, annualInterestRate }) => (
+          <div key={type} className="offer">
+            <LinkRow
+              to={OFFERS[type][0]}
+              icon={OFFERS[type][1]}
+              label={t(`flows:type.${type}`)}
+              hint={
+                <>
+                  {t('upTo', { amount: money(maxAmount, currency) })}
+                  <br />
+                  {rate(annualInterestRate)}
+                </>
+              }
+            />
+          </div>
+        ))}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,45 @@
+import { useTranslation } from 'react-i18next';
+import { Navigate } from 'react-router-dom';
+import { borrowerApi } from '@/api/borrower';
+import { NewPinFields } from '@/flows/fields';
+import { useAppDispatch, useSession } from '@/state/hooks';
+import { userChanged } from '@/state/session';
+import { LinkButton } from '@/ui/Button';
+import { PasswordField } from '@/ui/Field';
+import { Form } from '@/ui/Form';
+import { confirming, useForm } from '@/ui/useForm';
+import { afterPin } from './loginFlow';
+
+export function CreatePinScreen() {
+  const { t } = useTranslation('login');
+  const dispatch = useAppDispatch();
+  const { user } = useSession();
+  const [setPin] = borrowerApi.useSetPinMutation();
+  const next = afterPin.get() ?? '/customer';
+  const form = useForm({
+    initial: { pin: '', confirm: '', password: '' },
+    optional: ['password'],
+    check: confirming('pin'),
+    blame: { CURRENT_PASSWORD_WRONG: 'password' },
+    async onSubmit({ pin, password }) {
+      await setPin({ pin, password }).unwrap();
+      dispatch(userChanged({ hasPin: true }));
+    },
+  });
+  if (user?.hasPin || !user?.trusted) return <Navigate to={next} replace />;
+  return (
+    <>
+      <p className="muted">{t('pinWhy')}</p>
+      <Form form={form} action={t('createPin')}>
+        <NewPinFields form={form} />
+        {/* The gateway asks for the password again once a few minutes have passed. */}
+        {('password' in form.errors || form.values.password) && (
+          <PasswordField {...form.field('password')} label={t('password')} />
+        )}
+      </Form>
+      <LinkButton kind="quiet" to={next} replace>
+        {t('skipPin')}
+      </LinkButton>
+    </>
+  );
+}

@@ -1,0 +1,85 @@
+import './HomeScreen.css';
+import { BookOpen, CalendarCheck, KeyRound, QrCode, ShieldCheck } from 'lucide-react';
+import { lazy, Suspense, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Navigate, useLocation, useNavigate } from 'react-router-dom';
+import { offered, site } from '@/api/site';
+import { DemoCodesLink } from '@/flows/Help';
+import { draft } from '@/state/draft';
+import { useSession } from '@/state/hooks';
+import { Button, LinkButton } from '@/ui/Button';
+import { useIsDesktop } from '@/ui/hooks';
+import { LinkRow } from '@/ui/Lists';
+import { loginApi } from './loginFlow';
+import { PasswordLogin } from './PasswordLogin';
+
+const PinLogin = lazy(async () => ({ default: (await import('./PinLogin')).PinLogin }));
+const QuickView = lazy(async () => ({ default: (await import('./QuickView')).QuickView }));
+
+/** Set once the borrower has chosen the password, or has begun to type it. */
+const pinDeclined = draft<boolean>('pinDeclined');
+
+export function HomeScreen() {
+  const { t } = useTranslation('login');
+  const navigate = useNavigate();
+  const desktop = useIsDesktop();
+  const atPinRoute = useLocation().pathname === '/login-by-pin';
+  const { ended } = useSession();
+  const device = loginApi.useDeviceAccountsQuery(undefined);
+  const accounts = device.data?.accounts ?? [];
+  const withPin = accounts.filter((account) => account.hasPin);
+  const [declined, setDeclined] = useState(pinDeclined.get() ?? false);
+  const pinWanted = !!withPin[0] && !declined && ended !== 'otherDevice';
+
+  const choosePin = (wanted: boolean) => {
+    pinDeclined.set(!wanted);
+    setDeclined(!wanted);
+    if (!wanted && atPinRoute) void navigate('/', { replace: true });
+  };
+  if (desktop && pinWanted && !atPinRoute) return <Navigate to="/login-by-pin" replace />;
+  if (atPinRoute && device.data && !withPin[0]) return <Navigate to="/" replace />;
+
+  return (
+    <div className="content welcome">
+      <div className="stack">
+        <h1>{t('headline')}</h1>
+        <div className="welcome-points">
+          <LinkRow icon={CalendarCheck} label={t('point.due')} hint={t('point.dueText')} />
+          <LinkRow icon={QrCode} label={t('point.pay')} hint={t('point.payText')} />
+          <LinkRow icon={ShieldCheck} label={t('point.safe')} hint={t('point.safeText', { brand: site.name })} />
+        </div>
+      </div>
+      <div className="stack-tight">
+        {accounts[0]?.quickView && !pinWanted && (
+          <div className="card">
+            <Suspense>
+              <QuickView username={accounts[0].username} />
+            </Suspense>
+          </div>
+        )}
+        <div className="card stack-tight" onInput={() => device.isLoading && choosePin(false)}>
+          <PasswordLogin />
+          {withPin[0] && (
+            <Button kind="secondary" icon={KeyRound} onClick={() => choosePin(true)}>
+              {t('usePin')}
+            </Button>
+          )}
+          {offered('identityCheck') && (
+            <LinkButton kind="secondary" to="/request">
+              {t('register')}
+            </LinkButton>
+          )}
+        </div>
+        <LinkButton kind="quiet" icon={BookOpen} to="/tutorial">
+          {t('howItWorks')}
+        </LinkButton>
+        <DemoCodesLink />
+      </div>
+      {withPin[0] && (pinWanted || atPinRoute) && (
+        <Suspense>
+          <PinLogin accounts={withPin} onLeave={() => choosePin(false)} />
+        </Suspense>
+      )}
+    </div>
+  );
+}

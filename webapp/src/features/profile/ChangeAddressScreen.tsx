@@ -1,0 +1,173 @@
+import './profile.css';
+import { useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { WardMatch } from '@/api/schema.gen';
+import { offered } from '@/api/site';
+import { PendingNotice, RequestResult } from '@/flows/Request';
+import { useSubmission } from '@/flows/submission';
+import { Button } from '@/ui/Button';
+import { SelectField, TextField } from '@/ui/Field';
+import { Form } from '@/ui/Form';
+import { useSettled } from '@/ui/hooks';
+import { LinkRow } from '@/ui/Lists';
+import { Loaded } from '@/ui/Loaded';
+import { Notice } from '@/ui/Notice';
+import { useForm } from '@/ui/useForm';
+import { profileApi } from './profileApi';
+
+interface Choosing {
+  onChoose: (ward: WardMatch) => void;
+}
+
+export function ChangeAddressScreen() {
+  const { t } = useTranslation('profile');
+  const { requestId, submit } = useSubmission();
+  const [change] = profileApi.useChangeAddressMutation();
+  const [former, setFormer] = useState(false);
+  const form = useForm({
+    initial: { street: '', wardCode: '', wardName: '' },
+    draftName: 'change:address',
+    optional: ['wardName'],
+    async onSubmit({ street, wardCode }) {
+      const body = { street, wardCode };
+      await submit(body, (key) => change({ key, body }).unwrap());
+      form.forget();
+    },
+  });
+  if (requestId) return <RequestResult id={requestId} />;
+  const Finder = former ? FormerAddress : WardSearch;
+  return (
+    <Form form={form} action={t('send')}>
+      <PendingNotice type="address_change" />
+      {form.values.wardCode ? (
+        <div className="spread">
+          <strong>{form.values.wardName}</strong>
+          <Button kind="quiet" onClick={() => form.set({ wardCode: '' })}>
+            {t('ward.change')}
+          </Button>
+        </div>
+      ) : (
+        <>
+          <Finder onChoose={(ward) => form.set({ wardCode: ward.code, wardName: `${ward.name}, ${ward.provinceName}` })} />
+          {form.errors.wardCode && (
+            <p className="field-error" role="alert">
+              {t('ward.needed')}
+            </p>
+          )}
+          {offered('formerAddresses') && (
+            <Button kind="quiet" onClick={() => setFormer(!former)}>
+              {former ? t('ward.present') : t('ward.former')}
+            </Button>
+          )}
+        </>
+      )}
+      <TextField {...form.field('street')} label={t('street')} autoComplete="address-line1" />
+    </Form>
+  );
+}
+
+function PlaceSelect({
+  label,
+  list,
+  params,
+  value,
+  onChange,
+}: {
+  label: string;
+  list: string;
+  params?: Record<string, string>;
+  value: string;
+  onChange: (code: string) => void;
+}) {
+  const { t } = useTranslation('profile');
+  return (
+    <Loaded query={profileApi.usePlacesQuery([list, params])}>
+      {({ places }) =>
+        places.length > 0 && (
+          <SelectField
+            label={label}
+            value={value}
+            onChange={onChange}
+            placeholder={t('choose')}
+            options={places.map(({ code, name }) => ({ value: code, label: name }))}
+          />
+        )
+      }
+    </Loaded>
+  );
+}
+
+function WardList({ list, params, onChoose }: Choosing & { list: 'wards' | 'convert'; params: Record<string, string> }) {
+  const { t } = useTranslation('profile');
+  const converted = (wards: WardMatch[]) => (wards.length > 1 ? t('ward.split') : t('ward.became'));
+  return (
+    <Loaded query={profileApi.useWardsQuery([list, params])}>
+      {({ wards }) =>
+        !wards.length ? (
+          <Notice tone="warning">{t('ward.none')}</Notice>
+        ) : (
+          <>
+            {list === 'convert' && <Notice>{converted(wards)}</Notice>}
+            <div className="ward-list">
+              {wards.map((ward) => (
+                <LinkRow key={ward.code} label={ward.name} hint={ward.provinceName} onClick={() => onChoose(ward)} />
+              ))}
+            </div>
+          </>
+        )
+      }
+    </Loaded>
+  );
+}
+
+function WardSearch({ onChoose }: Choosing) {
+  const { t } = useTranslation('profile');
+  const [provinceCode, setProvinceCode] = useState('');
+  const [typed, setTyped] = useState('');
+  const q = useSettled(typed.trim());
+  return (
+    <>
+      <PlaceSelect label={t('province')} list="provinces" value={provinceCode} onChange={setProvinceCode} />
+      <TextField label={t('ward')} hint={t('ward.hint')} type="search" value={typed} onChange={setTyped} />
+      {(q || provinceCode) && <WardList list="wards" params={{ q, provinceCode }} onChoose={onChoose} />}
+    </>
+  );
+}
+
+function FormerAddress({ onChoose }: Choosing) {
+  const { t } = useTranslation('profile');
+  const [[provinceCode = '', districtCode = '', formerWardCode = ''], setCodes] = useState<string[]>([]);
+  const island =
+    profileApi.usePlacesQuery(['former-wards', { districtCode }], { skip: !districtCode }).currentData?.places.length === 0;
+  return (
+    <>
+      <PlaceSelect
+        label={t('former.province')}
+        list="former-provinces"
+        value={provinceCode}
+        onChange={(code) => setCodes([code])}
+      />
+      {provinceCode && (
+        <PlaceSelect
+          label={t('former.district')}
+          list="former-districts"
+          params={{ provinceCode }}
+          value={districtCode}
+          onChange={(code) => setCodes([provinceCode, code])}
+        />
+      )}
+      {districtCode && (
+        <PlaceSelect
+          label={t('former.ward')}
+          list="former-wards"
+          params={{ districtCode }}
+          value={formerWardCode}
+          onChange={(code) => setCodes([provinceCode, districtCode, code])}
+        />
+      )}
+      {(formerWardCode || island) && (
+        <WardList list="convert" params={{ formerWardCode, formerDistrictCode: districtCode }} onChoose={onChoose} />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,96 @@
+import { IdCard, Mail, MapPin, Phone } from 'lucide-react';
+import { useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { borrowerApi } from '@/api/borrower';
+import { offered } from '@/api/site';
+import { Avatar } from '@/flows/Avatar';
+import { RequestStatus } from '@/flows/Request';
+import { DASH, date } from '@/i18n/format';
+import { useAppDispatch, useSession } from '@/state/hooks';
+import { userChanged } from '@/state/session';
+import { attempt } from '@/ui/actions';
+import { Button } from '@/ui/Button';
+import { Facts, LinkRow } from '@/ui/Lists';
+import { Loaded } from '@/ui/Loaded';
+import { AvatarCropper } from './AvatarCropper';
+import type { Photo } from './photo';
+import { PhotoPicker } from './PhotoPicker';
+import { profileApi } from './profileApi';
+
+const CHANGEABLE = [
+  { field: 'phone', type: 'phone_change', path: 'change-phone', icon: Phone, needs: 'profileChanges' },
+  { field: 'email', type: 'email_change', path: 'change-email', icon: Mail, needs: 'profileChanges' },
+  { field: 'address', type: 'address_change', path: 'change-address', icon: MapPin, needs: 'addressChange' },
+  { field: 'nationalId', type: 'identity_card_change', path: 'change-nationalid', icon: IdCard, needs: 'profileChanges' },
+] as const;
+
+export function ProfileScreen() {
+  const { t } = useTranslation(['profile', 'flows']);
+  const dispatch = useAppDispatch();
+  const { user } = useSession();
+  const [removeAvatar] = profileApi.useRemoveAvatarMutation();
+  const [cropping, setCropping] = useState<Photo>();
+  const requests = borrowerApi.useRequestsQuery(undefined).data?.requests;
+  return (
+    <Loaded query={borrowerApi.useProfileQuery(undefined)}>
+      {(profile) => (
+        <div className="columns">
+          <section className="card stack">
+            <div className="spread">
+              <Avatar large />
+              <h2 className="grow">{profile.fullName}</h2>
+            </div>
+            <Facts
+              facts={[
+                [t('username'), profile.username],
+                [t('flows:dateOfBirth'), date(profile.dateOfBirth)],
+              ]}
+            />
+            <PhotoPicker label={t('changeAvatar')} onPicked={setCropping} />
+            {user?.hasAvatar && (
+              <Button
+                kind="quiet"
+                onClick={() =>
+                  attempt(
+                    removeAvatar(undefined)
+                      .unwrap()
+                      .then(() => dispatch(userChanged({ hasAvatar: false }))),
+                  )
+                }
+              >
+                {t('removeAvatar')}
+              </Button>
+            )}
+          </section>
+          <section className="card">
+            <h2>{t('details')}</h2>
+            {CHANGEABLE.map(({ field, type, path, icon, needs }) => {
+              const latest = requests?.find((request) => request.type === type);
+              const value = profile[field];
+              return (
+                <LinkRow
+                  key={field}
+                  icon={icon}
+                  label={t(field)}
+                  to={offered(needs) ? `/customer/${path}` : undefined}
+                  hint={
+                    <>
+                      {value?.length ? value : DASH}
+                      {latest && (
+                        <>
+                          <br />
+                          <RequestStatus status={latest.status} /> {latest.reason}
+                        </>
+                      )}
+                    </>
+                  }
+                />
+              );
+            })}
+          </section>
+          {cropping && <AvatarCropper photo={cropping} onClose={() => setCropping(undefined)} />}
+        </div>
+      )}
+    </Loaded>
+  );
+}

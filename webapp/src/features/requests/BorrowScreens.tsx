@@ -1,0 +1,166 @@
+import { HandCoins } from 'lucide-react';
+import { useTranslation } from 'react-i18next';
+import { api, post, submitTo, type Keyed } from '@/api/api';
+import { borrowerApi } from '@/api/borrower';
+import type { LoanPreview, LoanRequestInput, Offer, OfferType, Profile, Submission } from '@/api/schema.gen';
+import { PendingNotice, RequestResult } from '@/flows/Request';
+import { useSubmission, type Submit } from '@/flows/submission';
+import { money, months, rate } from '@/i18n/format';
+import { Button, LinkButton } from '@/ui/Button';
+import { SelectField, TextField } from '@/ui/Field';
+import { Form } from '@/ui/Form';
+import { useQueryParam } from '@/ui/hooks';
+import { Facts } from '@/ui/Lists';
+import { Loaded, Skeleton } from '@/ui/Loaded';
+import { Outcome } from '@/ui/Notice';
+import { useForm } from '@/ui/useForm';
+
+const { usePreviewQuery, useLazyPreviewQuery, useBorrowMutation } = api.injectEndpoints({
+  endpoints: (build) => ({
+    preview: build.query<LoanPreview, { type: OfferType; body: LoanRequestInput }>({
+      query: ({ type, body }) => post(`/offers/${type}/preview`)(body),
+    }),
+    borrow: build.mutation<Submission, Keyed<LoanRequestInput> & { type: OfferType }>({
+      query: (request) => submitTo(`/requests/${request.type.replace('_', '-')}`)(request),
+    }),
+  }),
+});
+
+export const AdditionalLoanScreen = () => <Borrow type="additional_loan" />;
+export const TopUpScreen = () => <Borrow type="top_up" />;
+export const PreferentialLoanScreen = () => <Borrow type="preferential_loan" />;
+
+function Borrow({ type }: { type: OfferType }) {
+  const { t } = useTranslation('requests');
+  const { requestId, submit } = useSubmission();
+  const offers = borrowerApi.useOffersQuery(undefined);
+  const profile = borrowerApi.useProfileQuery(undefined);
+  if (requestId) return <RequestResult id={requestId} />;
+  return (
+    <Loaded query={offers}>
+      {({ offers: all, hidden }) => {
+        const offer = all.find((candidate) => candidate.type === type);
+        if (hidden)
+          return (
+            <Outcome tone="info" title={t('hidden')}>
+              <LinkButton to="/customer/setting/consent">{t('hidden.action')}</LinkButton>
+            </Outcome>
+          );
+        if (!offer) return <Outcome tone="neutral" icon={HandCoins} title={t('noOffer')} />;
+        return profile.isLoading ? <Skeleton /> : <BorrowForm offer={offer} profile={profile.data} submit={submit} />;
+      }}
+    </Loaded>
+  );
+}
+
+function BorrowForm({ offer, profile, submit }: { offer: Offer; profile: Profile | undefined; submit: Submit }) {
+  const { t } = useTranslation(['requests', 'flows']);
+  const { type, currency, contractNumbers } = offer;
+  const [step, setStep] = useQueryParam('step');
+  const [preview] = useLazyPreviewQuery();
+  const form = useForm({
+    initial: {
+      contractNumber: contractNumbers[0] ?? '',
+      amount: '',
+      termMonths: '',
+      monthlyIncome: '',
+      phone: profile?.phone ?? '',
+      email: profile?.email ?? '',
+    },
+    draftName: type,
+    optional: ['contractNumber'],
+    async onSubmit(body) {
+      await preview({ type, body }).unwrap();
+      setStep('review');
+    },
+  });
+  if (step === 'review' && form.values.amount)
+    return (
+      <Review
+        type={type}
+        typed={form.values}
+        onEdit={() => setStep('')}
+        submit={(content, send) => submit(content, send).then(form.forget)}
+      />
+    );
+  return (
+    <Form form={form} action={t('review')}>
+      <PendingNotice type={type} contractNumber={type === 'top_up' ? form.values.contractNumber : undefined} />
+      <p className="muted">
+        {t(`about.${type}`)} {t('rateIs', { rate: rate(offer.annualInterestRate) })}
+      </p>
+      {contractNumbers.length > 0 && (
+        <SelectField
+          {...form.field('contractNumber')}
+          label={t('flows:contractNumber')}
+          options={contractNumbers.map((value) => ({ value, label: value }))}
+        />
+      )}
+      <TextField
+        {...form.field('amount')}
+        label={t('amount')}
+        hint={t('amount.range', { min: money(offer.minAmount, currency), max: money(offer.maxAmount, currency) })}
+        inputMode="numeric"
+      />
+      <SelectField
+        {...form.field('termMonths')}
+        label={t('term')}
+        placeholder={t('choose')}
+        options={offer.terms.map((term) => ({ value: String(term), label: months(term) }))}
+      />
+      <TextField {...form.field('monthlyIncome')} label={t('income')} inputMode="numeric" />
+      <TextField {...form.field('phone')} label={t('phone')} type="tel" autoComplete="tel" />
+      <TextField {...form.field('email')} label={t('email')} inputMode="email" autoComplete="email" autoCapitalize="none" />
+    </Form>
+  );
+}
+
+/** Shows the request as the gateway has read it, which is exactly what is sent. */
+function Review({
+  type,
+  typed,
+  onEdit,
+  submit,
+}: {
+  type: OfferType;
+  typed: LoanRequestInput;
+  onEdit: () => void;
+  submit: Submit;
+}) {
+  const { t } = useTranslation(['requests', 'flows']);
+  const query = usePreviewQuery({ type, body: typed }, { refetchOnMountOrArgChange: 5 });
+  const [borrow] = useBorrowMutation();
+  const form = useForm({
+    initial: {},
+    onSubmit: () => submit([type, typed], (key) => borrow({ type, key, body: typed }).unwrap()),
+  });
+  return (
+    <>
+      <h2>{t('check')}</h2>
+      <Loaded query={query}>
+        {({ currency, ...loan }) => (
+          <Form form={form} action={t('send')}>
+            <Facts
+              facts={[
+                !!loan.contractNumber && [t('flows:contractNumber'), loan.contractNumber],
+                [t('amount'), money(loan.amount, currency)],
+                [t('term'), months(loan.termMonths)],
+                [t('income'), money(loan.monthlyIncome, currency)],
+                [t('phone'), loan.phone],
+                [t('email'), loan.email],
+                [t('rate'), rate(loan.annualInterestRate)],
+                [t('totalInterest'), money(loan.totalInterest, currency)],
+                [t('totalRepayment'), money(loan.totalRepayment, currency)],
+              ]}
+              total={[t('instalment'), money(loan.instalment, currency)]}
+            />
+            <p className="small muted">{t('notContract')}</p>
+          </Form>
+        )}
+      </Loaded>
+      <Button kind="secondary" onClick={onEdit}>
+        {t('edit')}
+      </Button>
+    </>
+  );
+}

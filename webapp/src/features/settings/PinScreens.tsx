@@ -1,0 +1,75 @@
+import { useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Navigate, useNavigate } from 'react-router-dom';
+import { borrowerApi } from '@/api/borrower';
+import { NewPinFields } from '@/flows/fields';
+import { useAppDispatch, useSession } from '@/state/hooks';
+import { userChanged } from '@/state/session';
+import { toast } from '@/state/signals';
+import { attempt } from '@/ui/actions';
+import { Toggle } from '@/ui/Choice';
+import { PinField } from '@/ui/CodeField';
+import { PasswordField } from '@/ui/Field';
+import { Form } from '@/ui/Form';
+import { Notice } from '@/ui/Notice';
+import { confirming, useForm } from '@/ui/useForm';
+import { settingsApi } from './settingsApi';
+
+/** A change is proved by the current PIN, and a first PIN by the password. */
+function PinForm({ proof, onSaved }: { proof: 'currentPin' | 'password'; onSaved: () => unknown }) {
+  const { t } = useTranslation(['settings', 'flows']);
+  const dispatch = useAppDispatch();
+  const [setPin] = borrowerApi.useSetPinMutation();
+  const form = useForm({
+    initial: { currentPin: '', password: '', pin: '', confirm: '' },
+    optional: [proof === 'password' ? 'currentPin' : 'password'],
+    check: confirming('pin'),
+    blame: { CURRENT_PIN_WRONG: 'currentPin', CURRENT_PASSWORD_WRONG: 'password', SAME_AS_OLD: 'pin' },
+    async onSubmit({ pin, currentPin, password }) {
+      await setPin({ pin, currentPin, password }).unwrap();
+      dispatch(userChanged({ hasPin: true }));
+      toast.set({ text: t('pinSaved'), tone: 'success' });
+      onSaved();
+    },
+  });
+  return (
+    <Form form={form} action={t('savePin')}>
+      {proof === 'password' ? (
+        <PasswordField {...form.field(proof)} label={t('flows:password.current')} />
+      ) : (
+        <PinField {...form.field(proof)} label={t('flows:pin.current')} />
+      )}
+      <NewPinFields form={form} />
+    </Form>
+  );
+}
+
+export function ChangePinScreen() {
+  const navigate = useNavigate();
+  if (!useSession().user?.hasPin) return <Navigate to="/customer/setting/login-with-pin" replace />;
+  return <PinForm proof="currentPin" onSaved={() => navigate('/customer/setting/security', { replace: true })} />;
+}
+
+export function PinSettingScreen() {
+  const { t } = useTranslation('settings');
+  const dispatch = useAppDispatch();
+  const { user } = useSession();
+  const [removePin] = settingsApi.useRemovePinMutation();
+  const [creating, setCreating] = useState(false);
+  if (!user?.trusted) return <Notice>{t('untrusted')}</Notice>;
+  const change = (on: boolean) => {
+    setCreating(on);
+    if (user.hasPin)
+      attempt(
+        removePin(undefined)
+          .unwrap()
+          .then(() => dispatch(userChanged({ hasPin: false }))),
+      );
+  };
+  return (
+    <>
+      <Toggle role="switch" label={t('pinLogin')} hint={t('thisDevice')} checked={user.hasPin || creating} onChange={change} />
+      {creating && <PinForm proof="password" onSaved={() => setCreating(false)} />}
+    </>
+  );
+}

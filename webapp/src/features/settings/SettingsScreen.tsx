@@ -1,0 +1,81 @@
+import {
+  BookOpen,
+  Eye,
+  FileLock,
+  Grid3x3,
+  Image,
+  KeyRound,
+  LogOut,
+  Maximize,
+  MessageSquareLock,
+  RectangleEllipsis,
+  ShieldCheck,
+  Smartphone,
+} from 'lucide-react';
+import { useTranslation } from 'react-i18next';
+import { offered } from '@/api/site';
+import { useLogout } from '@/flows/logout';
+import { toggleFullscreen, usePreferences } from '@/flows/preferences';
+import { date } from '@/i18n/format';
+import { useSession, useSettings } from '@/state/hooks';
+import { LANGUAGES, SIZES } from '@/state/settings';
+import { Radios } from '@/ui/Choice';
+import { LinkRow } from '@/ui/Lists';
+
+export function SettingsScreen() {
+  const { t } = useTranslation();
+  const { language, size } = useSettings();
+  const { setLanguage, setSize } = usePreferences();
+  const logout = useLogout();
+  return (
+    <div className="columns">
+      <div className="card">
+        <LinkRow icon={ShieldCheck} label={t('title.security')} to="/customer/setting/security" />
+        <LinkRow icon={MessageSquareLock} label={t('title.channels')} to="/customer/setting/notify-otp" />
+        <LinkRow icon={Eye} label={t('title.quickView')} to="/customer/quick-standing-overdue" />
+        {offered('consent') && <LinkRow icon={FileLock} label={t('title.consent')} to="/customer/setting/consent" />}
+        <LinkRow icon={Image} label={t('title.wallpaper')} to="/customer/setting/background" />
+        <LinkRow icon={BookOpen} label={t('title.tutorial')} to="/customer/detail-tutorial/first" />
+        <LinkRow icon={Maximize} label={t('fullscreen')} onClick={toggleFullscreen} />
+        <LinkRow icon={LogOut} label={t('logout')} onClick={() => logout()} />
+      </div>
+      <div className="card stack">
+        <Radios
+          label={t('language')}
+          value={language}
+          onChange={setLanguage}
+          options={LANGUAGES.map((value) => ({ value, label: t(`language.${value}`) }))}
+        />
+        <Radios
+          label={t('size')}
+          value={size}
+          onChange={setSize}
+          options={SIZES.map((value) => ({ value, label: t(`size.${value}`) }))}
+        />
+      </div>
+    </div>
+  );
+}
+
+export function SecurityScreen() {
+  const { t } = useTranslation();
+  const { user } = useSession();
+  return (
+    <div>
+      <LinkRow
+        icon={RectangleEllipsis}
+        label={t('title.changePassword')}
+        hint={t('passwordExpires', { date: date(user?.passwordExpiresOn) })}
+        to="/customer/change-password"
+      />
+      <LinkRow
+        icon={KeyRound}
+        label={t('title.pinLogin')}
+        hint={user?.hasPin ? t('on') : t('off')}
+        to="/customer/setting/login-with-pin"
+      />
+      {user?.hasPin && <LinkRow icon={Grid3x3} label={t('title.changePin')} to="/customer/change-pin" />}
+      <LinkRow icon={Smartphone} label={t('title.devices')} to="/customer/setting/my-device" />
+    </div>
+  );
+}

@@ -1,0 +1,22 @@
+import { api, put } from '@/api/api';
+import type { Devices, NotificationChannels, Switch } from '@/api/schema.gen';
+
+export const settingsApi = api.injectEndpoints({
+  endpoints: (build) => ({
+    devices: build.query<Devices, undefined>({ query: () => '/devices', providesTags: ['Devices', 'Worded'] }),
+    removeDevice: build.mutation<unknown, string>({
+      query: (id) => ({ url: `/devices/${id}`, method: 'DELETE' }),
+      invalidatesTags: ['Devices'],
+    }),
+    removePin: build.mutation<unknown, undefined>({ query: () => ({ url: '/auth/pin', method: 'DELETE' }) }),
+    channels: build.query<NotificationChannels, undefined>({
+      query: () => '/notifications/channels',
+      providesTags: ['Channels'],
+    }),
+    setChannels: build.mutation<NotificationChannels, NotificationChannels>({
+      query: put('/notifications/channels'),
+      invalidatesTags: ['Channels'],
+    }),
+    setQuickView: build.mutation<unknown, Switch>({ query: put('/quick-view') }),
+  }),
+});

@@ -1,0 +1,63 @@
+import { useTranslation } from 'react-i18next';
+import { Navigate, useParams } from 'react-router-dom';
+import { api } from '@/api/api';
+import type { Tutorials } from '@/api/schema.gen';
+import { Button, LinkButton } from '@/ui/Button';
+import { useQueryParam } from '@/ui/hooks';
+import { LinkRow, Progress, Prose } from '@/ui/Lists';
+import { Loaded } from '@/ui/Loaded';
+
+const { useTutorialsQuery } = api.injectEndpoints({
+  endpoints: (build) => ({
+    tutorials: build.query<Tutorials, undefined>({ query: () => '/tutorials', providesTags: ['Worded'] }),
+  }),
+});
+
+/** Shows the tutorial that is named, or else its audience's first. */
+export function TutorialScreen() {
+  const { t } = useTranslation('public');
+  const { id } = useParams();
+  const [visitorsId] = useQueryParam('id');
+  const [asked, setStep] = useQueryParam('step');
+  const home = id ? '/customer' : '/';
+  return (
+    <Loaded query={useTutorialsQuery(undefined)}>
+      {({ tutorials }) => {
+        const own = tutorials.filter(({ audience }) => audience === (id ? 'borrower' : 'visitor'));
+        const tutorial = own.find((candidate) => candidate.id === (id ?? visitorsId)) ?? own[0];
+        const position = { done: Number(asked) || 1, of: tutorial?.steps.length ?? 0 };
+        const step = tutorial?.steps[position.done - 1];
+        if (!tutorial || !step) return <Navigate to={home} replace />;
+        return (
+          <>
+            <Progress {...position} label={`${tutorial.title} · ${position.done}/${position.of}`} />
+            <div className="stack-tight centred" aria-live="polite">
+              <img src={step.picture} alt="" width={240} height={160} />
+              <h2>{step.title}</h2>
+              <Prose html={step.html} />
+            </div>
+            {position.done < position.of ? (
+              <>
+                <Button onClick={() => setStep(String(position.done + 1))}>{t('next')}</Button>
+                <LinkButton kind="quiet" to={home}>
+                  {t('skip')}
+                </LinkButton>
+              </>
+            ) : (
+              <LinkButton to={home}>{t('start')}</LinkButton>
+            )}
+            {own
+              .filter((other) => other !== tutorial)
+              .map((other) => (
+                <LinkRow
+                  key={other.id}
+                  label={other.title}
+                  to={id ? `/customer/detail-tutorial/${other.id}` : `/tutorial?id=${other.id}`}
+                />
+              ))}
+          </>
+        );
+      }}
+    </Loaded>
+  );
+}

@@ -1,0 +1,98 @@
+import { Mail } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { ChallengeStatus, Channel, Destination } from '@/api/schema.gen';
+import { clock } from '@/i18n/format';
+import { attempt } from '@/ui/actions';
+import { Button } from '@/ui/Button';
+import { Radios } from '@/ui/Choice';
+import { CodeField } from '@/ui/CodeField';
+import { Form } from '@/ui/Form';
+import { useCountdown } from '@/ui/hooks';
+import { Disclosure } from '@/ui/Lists';
+import { Notice } from '@/ui/Notice';
+import { useForm } from '@/ui/useForm';
+import { Help } from './Help';
+
+type Send = (channel: Channel) => Promise<void>;
+
+export function ChannelChoice({ destinations, onSend }: { destinations: Destination[]; onSend: Send }) {
+  const { t } = useTranslation('flows');
+  const form = useForm<{ channel: Channel }>({
+    initial: { channel: destinations[0]?.channel ?? 'sms' },
+    onSubmit: ({ channel }) => onSend(channel),
+  });
+  if (!destinations.length) return <Notice tone="warning">{t('code.noContact')}</Notice>;
+  const options = destinations.map(({ channel, masked }) => ({ value: channel, label: t(`channel.${channel}`), hint: masked }));
+  return (
+    <Form form={form} action={t('code.send')}>
+      <Radios
+        label={t('code.where')}
+        options={options}
+        value={form.values.channel}
+        onChange={(channel) => form.set({ channel })}
+      />
+    </Form>
+  );
+}
+
+interface EntryProps {
+  status: ChallengeStatus;
+  sentTo: Destination;
+  readAt: number;
+  onVerify: (code: string) => Promise<void>;
+  onResend: Send;
+  children: ReactNode;
+}
+
+export function CodeEntry({ status, sentTo, readAt, onVerify, onResend, children }: EntryProps) {
+  const { t } = useTranslation('flows');
+  const expiresIn = useCountdown(readAt + status.expiresIn * 1000);
+  const resendIn = useCountdown(readAt + status.resendIn * 1000);
+  const form = useForm({
+    initial: { code: '' },
+    onSubmit: ({ code }) => onVerify(code),
+    blame: { OTP_WRONG: 'code', OTP_EXPIRED: 'code', OTP_EXHAUSTED: 'code' },
+  });
+  const resend = () =>
+    attempt(
+      onResend(sentTo.channel).then(() => form.set({ code: '' })),
+      t('code.resent'),
+    );
+  return (
+    <>
+      <p>
+        {t(`code.sent.${sentTo.channel}`)} <strong>{sentTo.masked}</strong>
+      </p>
+      <Form form={form} action={t('code.confirm')}>
+        {children}
+        <CodeField
+          {...form.field('code')}
+          label={t('code.label')}
+          hint={expiresIn ? t('code.expiresIn', { time: clock(expiresIn) }) : t('code.expired')}
+          digits={status.digits}
+          autoFocus
+          onComplete={(code) => void form.submit({ code })}
+        />
+      </Form>
+      <Button kind="quiet" disabled={resendIn > 0} onClick={resend}>
+        {resendIn ? t('code.resendIn', { time: clock(resendIn) }) : t('code.resend')}
+      </Button>
+    </>
+  );
+}
+
+export function LostNumber({ email, onSend }: { email: Destination | undefined; onSend: Send }) {
+  const { t } = useTranslation('flows');
+  return (
+    <Disclosure title={t('code.lost')}>
+      <p className="muted">{t('code.lostText')}</p>
+      {email && (
+        <Button kind="secondary" icon={Mail} onClick={() => attempt(onSend('email'))}>
+          {t('code.useEmail', { email: email.masked })}
+        </Button>
+      )}
+      <Help />
+    </Disclosure>
+  );
+}

@@ -1,0 +1,85 @@
+import { FileText, Wallet } from 'lucide-react';
+import { useTranslation } from 'react-i18next';
+import { Navigate } from 'react-router-dom';
+import { borrowerApi } from '@/api/borrower';
+import type { Loan } from '@/api/schema.gen';
+import { date, money } from '@/i18n/format';
+import { LinkRow } from '@/ui/Lists';
+import { Loaded, StaleNotice } from '@/ui/Loaded';
+import { Badge, Notice, Outcome } from '@/ui/Notice';
+
+const TONES = { active: 'success', overdue: 'error', closed: 'neutral', pending: 'warning', written_off: 'warning' } as const;
+
+export const isRunning = (loan: Loan) => loan.status === 'active' || loan.status === 'overdue';
+
+type LoanScreen = 'loan-detail' | 'loan-repayment-schedule' | 'payment-history' | 'payment';
+
+export const loanPath = (screen: LoanScreen, contract: string) => `/customer/${screen}/${encodeURIComponent(contract)}`;
+export const settlementPath = (contract: string) => `/customer/request-force-close-loan?contract=${encodeURIComponent(contract)}`;
+
+export function LoanHeading({ loan }: { loan: Loan }) {
+  const { t } = useTranslation('flows');
+  return (
+    <div className="spread">
+      <h2 className="small grow">{t('contract', { number: loan.contractNumber })}</h2>
+      <Badge tone={TONES[loan.status]}>{t(`loan.${loan.status}`)}</Badge>
+    </div>
+  );
+}
+
+/** How much and by when: what is payable today or, when that is nothing, the next payment. */
+export function AmountDue({ loan }: { loan: Loan }) {
+  const { t } = useTranslation('flows');
+  if (loan.amountDue === null) return <Notice tone="warning">{t('due.unknown')}</Notice>;
+  const overdue = loan.status === 'overdue';
+  const dueNow = overdue || loan.amountDue > 0;
+  const overdueText = loan.overdueSince ? t('due.since', { date: date(loan.overdueSince) }) : t('loan.overdue');
+  return (
+    <div>
+      <p className="muted">{t(dueNow ? 'due.now' : 'due.next')}</p>
+      <p className={overdue ? 'amount danger' : 'amount'}>
+        {money(dueNow ? loan.amountDue : loan.nextPaymentAmount, loan.currency)}
+      </p>
+      <strong className={overdue ? 'danger' : undefined}>
+        {overdue ? overdueText : dueNow ? t('due.today') : t('due.by', { date: date(loan.nextPaymentDate) })}
+      </strong>
+    </div>
+  );
+}
+
+export function LoanRow({ loan, to }: { loan: Loan; to: string }) {
+  const { t } = useTranslation('flows');
+  return (
+    <LinkRow
+      icon={FileText}
+      label={loan.contractNumber}
+      hint={`${t(`loan.${loan.status}`)} · ${money(loan.loanAmount, loan.currency)}`}
+      to={to}
+    />
+  );
+}
+
+/** Asks which loan, unless only one is running. */
+export function LoanPicker({ pathOf }: { pathOf: (contract: string) => string }) {
+  const { t } = useTranslation('flows');
+  return (
+    <Loaded query={borrowerApi.useLoansQuery(undefined)}>
+      {(list) => {
+        const running = list.loans.filter(isRunning);
+        if (!running[0]) return <Outcome tone="neutral" icon={Wallet} title={t('loan.noneRunning')} />;
+        if (running.length === 1) return <Navigate to={pathOf(running[0].contractNumber)} replace />;
+        return (
+          <div className="stack">
+            <StaleNotice {...list} />
+            <div>
+              <h2>{t('loan.choose')}</h2>
+              {running.map((loan) => (
+                <LoanRow key={loan.contractNumber} loan={loan} to={pathOf(loan.contractNumber)} />
+              ))}
+            </div>
+          </div>
+        );
+      }}
+    </Loaded>
+  );
+}

@@ -1,0 +1,96 @@
+import { Check, Minus } from 'lucide-react';
+import { useTranslation } from 'react-i18next';
+import { useSession } from '@/state/hooks';
+import { Button } from '@/ui/Button';
+import { PinField } from '@/ui/CodeField';
+import { PasswordField, TextField, type FieldProps } from '@/ui/Field';
+
+type Bound = Omit<FieldProps, 'label'>;
+
+/** The part of useForm that a group of fields needs. */
+interface Fields<Name extends string> {
+  form: { field: (name: Name) => Bound };
+}
+
+export function IdentityFields({ form }: Fields<'nationalId' | 'dateOfBirth'>) {
+  const { t } = useTranslation('flows');
+  return (
+    <>
+      <TextField {...form.field('nationalId')} label={t('nationalId')} hint={t('nationalId.hint')} inputMode="numeric" />
+      <TextField
+        {...form.field('dateOfBirth')}
+        label={t('dateOfBirth')}
+        hint={t('date.hint')}
+        inputMode="numeric"
+        autoComplete="bday"
+      />
+    </>
+  );
+}
+
+/** These guide the typing. The gateway decides. */
+const PASSWORD_HINTS = [
+  ['length', /^\S{8,}$/u],
+  ['cases', /^(?=.*\p{Lu})(?=.*\p{Ll})/u],
+  ['digit', /\d/],
+  ['symbol', /[\p{P}\p{S}]/u],
+] as const;
+
+export function NewPasswordFields({ password, confirm }: { password: Bound; confirm: Bound }) {
+  const { t } = useTranslation('flows');
+  const hints = (
+    <ul className="plain-list">
+      {PASSWORD_HINTS.map(([name, pattern]) => (
+        <li key={name} className="spread">
+          {pattern.test(password.value) ? <Check color="var(--success)" /> : <Minus />}
+          <span className="grow">{t(`password.${name}`)}</span>
+        </li>
+      ))}
+    </ul>
+  );
+  return (
+    <>
+      <PasswordField {...password} label={t('password.new')} hint={hints} autoComplete="new-password" />
+      <PasswordField {...confirm} label={t('password.confirm')} autoComplete="new-password" />
+    </>
+  );
+}
+
+export function NewPinFields({ form }: Fields<'pin' | 'confirm'>) {
+  const { t } = useTranslation('flows');
+  return (
+    <>
+      <PinField {...form.field('pin')} label={t('pin.new')} hint={t('pin.hint')} />
+      <PinField {...form.field('confirm')} label={t('pin.confirm')} />
+    </>
+  );
+}
+
+/** What a form gives useForm to re-authenticate. `proof` says which of the two is in use. */
+export const reauthentication = {
+  initial: { proof: 'password', password: '', pin: '' },
+  optional: ['password', 'pin'] as ('password' | 'pin')[],
+  blame: { CURRENT_PASSWORD_WRONG: 'password', CURRENT_PIN_WRONG: 'pin' } as const,
+  of: ({ proof, password, pin }: Record<'proof' | 'password' | 'pin', string>) => (proof === 'pin' ? { pin } : { password }),
+};
+
+export function ProofField({ form }: Fields<'proof' | 'password' | 'pin'>) {
+  const { t } = useTranslation('flows');
+  const hasPin = useSession().user?.hasPin;
+  const [proof, password, pin] = [form.field('proof'), form.field('password'), form.field('pin')];
+  const byPin = proof.value === 'pin';
+  return (
+    <div className="stack-tight">
+      {byPin ? (
+        <PinField {...pin} error={pin.error ?? password.error} label={t('pin.current')} />
+      ) : (
+        <PasswordField {...password} label={t('password.current')} hint={t('proof.why')} />
+      )}
+      {(byPin || hasPin) && (
+        <Button kind="quiet" onClick={() => proof.onChange(byPin ? 'password' : 'pin')}>
+          {t(byPin ? 'proof.usePassword' : 'proof.usePin')}
+        </Button>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,28 @@
+import type accountWords from './locales/vi/account.json';
+import type commonWords from './locales/vi/common.json';
+import type flowsWords from './locales/vi/flows.json';
+import type loansWords from './locales/vi/loans.json';
+import type loginWords from './locales/vi/login.json';
+import type profileWords from './locales/vi/profile.json';
+import type publicWords from './locales/vi/public.json';
+import type requestsWords from './locales/vi/requests.json';
+import type settingsWords from './locales/vi/settings.json';
+
+// A key that Vietnamese lacks does not compile. A test holds English to the same keys.
+declare module 'i18next' {
+  interface CustomTypeOptions {
+    defaultNS: 'common';
+    keySeparator: false;
+    resources: {
+      account: typeof accountWords;
+      common: typeof commonWords;
+      flows: typeof flowsWords;
+      loans: typeof loansWords;
+      login: typeof loginWords;
+      profile: typeof profileWords;
+      public: typeof publicWords;
+      requests: typeof requestsWords;
+      settings: typeof settingsWords;
+    };
+  }
+}

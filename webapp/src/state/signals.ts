@@ -1,0 +1,22 @@
+import { useSyncExternalStore } from 'react';
+
+function signal<T>(value: T) {
+  const listeners = new Set<() => void>();
+  const subscribe = (listener: () => void) => {
+    listeners.add(listener);
+    return () => listeners.delete(listener);
+  };
+  return {
+    get: () => value,
+    set(next: T) {
+      value = next;
+      listeners.forEach((listener) => listener());
+    },
+    useValue: () => useSyncExternalStore(subscribe, () => value),
+  };
+}
+
+/** Calls in flight, for the loading indicator. */
+export const callsInFlight = signal(0);
+export const maintenance = signal(false);
+export const toast = signal<{ text: string; tone: 'success' | 'error' | 'warning' } | null>(null);

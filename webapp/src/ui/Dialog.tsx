@@ -1,0 +1,36 @@
+import './Dialog.css';
+import * as Radix from '@radix-ui/react-dialog';
+import { X } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Button } from './Button';
+
+interface Props {
+  title: string;
+  /** Without it, neither Escape nor a click outside closes the dialog. */
+  onClose?: () => void;
+  place?: 'centre' | 'side';
+  children: ReactNode;
+}
+
+/** The first screen imports this lazily: Radix is too heavy for it. */
+export function Dialog({ title, onClose, place = 'centre', children }: Props) {
+  const { t } = useTranslation();
+  const [opener] = useState(document.activeElement);
+  const refocus = () => opener instanceof HTMLElement && document.activeElement === document.body && opener.focus();
+  return (
+    <Radix.Root open onOpenChange={onClose}>
+      <Radix.Portal>
+        {/* Radix's own overlay injects a style element, which our Content-Security-Policy forbids. */}
+        <div className="veil" />
+        <Radix.Content className={`dialog ${place} stack`} aria-describedby={undefined} onCloseAutoFocus={refocus}>
+          <header className="spread">
+            <Radix.Title>{title}</Radix.Title>
+            {onClose && <Button kind="icon" icon={X} aria-label={t('close')} onClick={onClose} />}
+          </header>
+          {children}
+        </Radix.Content>
+      </Radix.Portal>
+    </Radix.Root>
+  );
+}

@@ -1,0 +1,65 @@
+import { CloudOff, RefreshCw, SearchX } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { asFailure } from '@/api/failure';
+import { moment } from '@/i18n/format';
+import { Button } from './Button';
+import { Notice, Outcome } from './Notice';
+
+export function Skeleton() {
+  const { t } = useTranslation();
+  return <div className="skeleton" role="status" aria-label={t('loading')} />;
+}
+
+export function Unavailable({ text, onRetry }: { text: string; onRetry: () => unknown }) {
+  const { t } = useTranslation();
+  return (
+    <Outcome tone="warning" icon={CloudOff} title={t('error.notLoaded')} text={text}>
+      <Button kind="secondary" icon={RefreshCw} onClick={() => void onRetry()}>
+        {t('retry')}
+      </Button>
+    </Outcome>
+  );
+}
+
+interface Query<Data> {
+  currentData?: Data;
+  error?: unknown;
+  isFetching: boolean;
+  refetch: () => unknown;
+}
+
+/** A query's loading and error states. It never shows the data of an earlier argument, such as another loan's. */
+export function Loaded<Data>({ query, children }: { query: Query<Data>; children: (data: Data) => ReactNode }) {
+  const { t } = useTranslation();
+  const failure = query.error && !query.isFetching ? asFailure(query.error) : undefined;
+  if (failure?.status === 404 || failure?.status === 200)
+    return <Outcome tone="neutral" icon={SearchX} title={failure.description} />;
+  if (query.currentData === undefined)
+    return failure ? <Unavailable text={failure.description} onRetry={query.refetch} /> : <Skeleton />;
+  return (
+    <>
+      {failure && (
+        <Notice tone="warning">
+          {t('error.notRefreshed')} {failure.description}
+        </Notice>
+      )}
+      {children(query.currentData)}
+    </>
+  );
+}
+
+interface Dated {
+  asOf: string | null;
+  stale: boolean;
+}
+
+export function StaleNotice({ asOf, stale }: Dated) {
+  const { t } = useTranslation();
+  return stale && asOf ? <Notice tone="warning">{t('stale', { time: moment(asOf) })}</Notice> : null;
+}
+
+export function AsOf({ asOf }: Dated) {
+  const { t } = useTranslation();
+  return asOf ? <p className="small muted">{t('asOf', { time: moment(asOf) })}</p> : null;
+}

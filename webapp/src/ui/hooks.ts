@@ -1,0 +1,47 @@
+import { useCallback, useEffect, useState, useSyncExternalStore } from 'react';
+import { useSearchParams } from 'react-router-dom';
+
+export function useMedia(query: string): boolean {
+  const subscribe = useCallback(
+    (changed: () => void) => {
+      const media = matchMedia(query);
+      media.addEventListener('change', changed);
+      return () => media.removeEventListener('change', changed);
+    },
+    [query],
+  );
+  return useSyncExternalStore(subscribe, () => matchMedia(query).matches);
+}
+
+export const useIsDesktop = () => useMedia('(min-width: 900px)');
+
+function ticking(tick: () => void) {
+  const timer = setInterval(tick, 250);
+  return () => clearInterval(timer);
+}
+
+/** Whole seconds until a time of Date.now(). Only elapsed time counts, so a wrong clock does no harm. */
+export const useCountdown = (deadline: number) =>
+  useSyncExternalStore(ticking, () => Math.max(Math.ceil((deadline - Date.now()) / 1000), 0));
+
+/** A value once it has stopped changing. */
+export function useSettled<T>(value: T, delayMs = 300): T {
+  const [settled, setSettled] = useState(value);
+  useEffect(() => {
+    const timer = setTimeout(() => setSettled(value), delayMs);
+    return () => clearTimeout(timer);
+  }, [value, delayMs]);
+  return settled;
+}
+
+/** A part of the page's state that lives in its URL, so that Back, reload and links work. */
+export function useQueryParam(name: string): [string, (value: string, replace?: boolean) => void] {
+  const [params, setParams] = useSearchParams();
+  const set = (value: string, replace = false) => {
+    const next = new URLSearchParams(location.search);
+    if (value) next.set(name, value);
+    else next.delete(name);
+    setParams(next, { replace });
+  };
+  return [params.get(name) ?? '', set];
+}

@@ -1,0 +1,21 @@
+import react from '@vitejs/plugin-react';
+import { fileURLToPath } from 'node:url';
+import { defineConfig } from 'vitest/config';
+import { precompress } from './build/precompress.ts';
+
+export default defineConfig({
+  plugins: [react(), precompress()],
+  resolve: { alias: { '@': fileURLToPath(new URL('src', import.meta.url)) } },
+  build: {
+    outDir: '../gateway/internal/web/dist',
+    emptyOutDir: false, // The Makefile clears it, and keeps the placeholder that go:embed needs.
+    target: ['chrome90', 'safari15'],
+    assetsInlineLimit: 0,
+    reportCompressedSize: false,
+    chunkSizeWarningLimit: 600, // A browser test holds the compressed size.
+    // What the first screen needs comes in one file, not a dozen.
+    rolldownOptions: { output: { codeSplitting: { groups: [{ name: 'start', tags: ['$initial'] }] } } },
+  },
+  server: { proxy: { '^/(api/|content/|site.json|brand.css|icon-|manifest)': 'http://127.0.0.1:8080' } },
+  test: { include: ['src/**/*.test.ts'] },
+});
