@@ -1,0 +1,93 @@
+PREFIX ?= /usr/local
+VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo unknown)
+
+GO_PACKAGES := ./gateway/... ./openapi/... ./upstream-mocks/...
+ARCHIVE := sovay-$(VERSION)-$(shell go env GOOS)-$(shell go env GOARCH)
+NODE_MODULES := webapp/node_modules/.package-lock.json
+WEB_SOURCES := $(shell find webapp -name node_modules -prune -o -name e2e -prune -o -name test-results -prune -o -type f -print)
+APP := gateway/internal/web/dist
+CONSOLE := upstream-mocks/internal/console/dist
+
+.PHONY: run build test test-go test-web test-browser chaos bench lint check-deploy generate dist install clean
+
+run: build
+	@scripts/demo.sh
+
+build: $(APP)/index.html
+	CGO_ENABLED=0 go build -trimpath -ldflags '-s -w -X main.version=$(VERSION)' -o bin/ ./gateway/cmd/sovay ./upstream-mocks/cmd/sovay-mocks
+
+$(NODE_MODULES): webapp/package-lock.json
+	cd webapp && npm ci --no-audit --no-fund
+
+# .gitkeep stays, because go:embed refuses an empty folder.
+$(APP)/index.html: $(NODE_MODULES) $(WEB_SOURCES)
+	find $(APP) $(CONSOLE) -mindepth 1 ! -name .gitkeep -delete
+	cd webapp && npx vite build --logLevel warn --config console/vite.config.ts && npx vite build --logLevel warn
+
+test: test-go test-web test-browser
+	@test -n "$$SOVAY_TEST_DATA" || echo "Left out, as SOVAY_TEST_DATA is not set: the tests on recorded Fineract replies and on the whole country's addresses."
+
+test-go: build .tools/mailpit
+	@scripts/need.sh redis-server pdftotext
+	go test -count=1 -p 1 -parallel 4 -timeout 15m $(GO_PACKAGES)
+	SOVAY_TEST_DIALECT=awkward go test -count=1 -parallel 4 ./gateway/test/api
+
+test-web: $(NODE_MODULES)
+	cd webapp && npx vitest run
+
+test-browser: build
+	@scripts/need.sh redis-server chromium
+	cd webapp && npx playwright test
+
+chaos: build
+	@scripts/need.sh redis-server
+	go test -count=1 -v -timeout 15m ./gateway/test/chaos -long
+
+bench: build .tools/peers
+	@scripts/need.sh redis-server chromium
+	go run ./gateway/test/bench
+	cd webapp && npx playwright test --config e2e/bench/playwright.config.ts
+
+lint: $(NODE_MODULES) .tools/golangci-lint
+	.tools/golangci-lint run $(GO_PACKAGES)
+	cd webapp && npx eslint . && npx tsc && npx prettier --check --log-level warn .
+
+check-deploy: .tools/deploy
+	scripts/check-deploy.sh
+
+generate: $(NODE_MODULES) .tools/oapi-codegen
+	scripts/generate.sh
+
+dist: build
+	rm -rf dist && mkdir -p dist/$(ARCHIVE)
+	cp -R bin deploy docs README.md dist/$(ARCHIVE)/
+	tar -czf dist/$(ARCHIVE).tar.gz -C dist $(ARCHIVE)
+	rm -rf dist/$(ARCHIVE)
+
+install: build
+	install -d "$(DESTDIR)$(PREFIX)/bin"
+	install bin/sovay bin/sovay-mocks "$(DESTDIR)$(PREFIX)/bin/"
+
+clean:
+	rm -rf bin dist .tools webapp/node_modules webapp/test-results
+	find $(APP) $(CONSOLE) -mindepth 1 ! -name .gitkeep -delete
+
+GO_INSTALL := GOBIN="$(CURDIR)/.tools" go install
+CONDA_CREATE := micromamba create --quiet --yes --override-channels --channel conda-forge --prefix
+
+.tools/golangci-lint:
+	$(GO_INSTALL) github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
+
+.tools/oapi-codegen:
+	$(GO_INSTALL) github.com/oapi-codegen/oapi-codegen/v2/cmd/oapi-codegen@v2.9.0
+
+.tools/mailpit:
+	$(GO_INSTALL) github.com/axllent/mailpit@v1.34.1
+
+.tools/peers:
+	@scripts/need.sh micromamba
+	$(CONDA_CREATE) "$(CURDIR)/$@" traefik=3.7.1 nginx=1.31.1
+
+.tools/deploy:
+	@scripts/need.sh micromamba
+	$(CONDA_CREATE) "$(CURDIR)/$@" kubernetes-helm=4.2.0 prometheus=2.34.0 docker-compose=5.5.1

@@ -1,0 +1,42 @@
+#!/usr/bin/env bash
+# Makes sure that the named programs are there: installs them with apt where it may, and otherwise prints the command.
+set -euo pipefail
+
+present() {
+  if [ "$1" = chromium ]; then
+    [ -n "${CHROMIUM:-}" ] || command -v chromium || command -v chromium-browser || command -v google-chrome
+  else
+    command -v "$1"
+  fi >/dev/null
+}
+
+debian=() homebrew=()
+for program in "$@"; do
+  present "$program" && continue
+  case $program in
+    redis-server) debian+=(redis-server) homebrew+=(redis) ;;
+    pdftotext) debian+=(poppler-utils) homebrew+=(poppler) ;;
+    chromium) debian+=(chromium) homebrew+=(chromium) ;;
+    *)
+      echo "$program is missing. Install it, then run this again." >&2
+      exit 1
+      ;;
+  esac
+done
+[ ${#debian[@]} -eq 0 ] && exit 0
+
+if ! command -v apt-get >/dev/null; then
+  echo "Missing: ${debian[*]}. With Homebrew, run: brew install ${homebrew[*]}" >&2
+  exit 1
+fi
+install="apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -qq -y --no-install-recommends ${debian[*]}"
+if [ "$(id -u)" -eq 0 ]; then
+  echo "Installing ${debian[*]}"
+  sh -c "$install" >/dev/null
+elif sudo -n true 2>/dev/null; then
+  echo "Installing ${debian[*]}"
+  sudo -n sh -c "$install" >/dev/null
+else
+  echo "Missing: ${debian[*]}. Run: sudo sh -c '$install'" >&2
+  exit 1
+fi
