@@ -3,7 +3,8 @@ info:
   title: QA routes of the mocks
   version: '1'
   description: Plain JSON, with no envelope and no headers. A `cuid` confines a clock, a fault or a count to that
-    customer, so that parallel runs do not disturb each other.
+    customer, so that parallel runs do not disturb each other. The routes of gateway-qa.yaml are passed on from
+    `/qa/gateway/`, so that one address serves a whole test.
 servers:
   - {url: /qa}
 paths:
@@ -108,6 +109,23 @@ paths:
               schema: {$ref: '#/components/schemas/HeldRequest'}
         default: {$ref: upstream.yaml#/components/responses/ProblemReply}
   /payments:
+    get:
+      operationId: listTakenPayments
+      summary: A customer's payments on every loan, newest first
+      parameters:
+        - name: cuid
+          in: query
+          required: false
+          schema: {type: string}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: array
+                items: {$ref: '#/components/schemas/TakenPayment'}
+        default: {$ref: upstream.yaml#/components/responses/ProblemReply}
     post:
       operationId: postPayment
       summary: Take a payment
@@ -173,6 +191,24 @@ paths:
                 type: object
                 additionalProperties: {type: integer}
         default: {$ref: upstream.yaml#/components/responses/ProblemReply}
+  /call-log:
+    get:
+      operationId: listCalls
+      summary: The latest 500 calls, newest first
+      parameters:
+        - name: cuid
+          in: query
+          required: false
+          schema: {type: string}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: array
+                items: {$ref: '#/components/schemas/LoggedCall'}
+        default: {$ref: upstream.yaml#/components/responses/ProblemReply}
   /clock:
     get:
       operationId: getClock
@@ -209,6 +245,19 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Clock'}
         default: {$ref: upstream.yaml#/components/responses/ProblemReply}
+  /faults:
+    get:
+      operationId: listFaults
+      summary: The faults in force
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: array
+                items: {$ref: '#/components/schemas/SystemFault'}
+        default: {$ref: upstream.yaml#/components/responses/ProblemReply}
   /faults/{system}:
     put:
       operationId: setFault
@@ -233,6 +282,43 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Fault'}
+        default: {$ref: upstream.yaml#/components/responses/ProblemReply}
+  /credentials/{system}:
+    put:
+      operationId: setCredentials
+      summary: Make a system ask for credentials, and end the tokens that it has issued
+      parameters:
+        - name: system
+          in: path
+          required: true
+          schema: {type: string}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/Credentials'}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Credentials'}
+        default: {$ref: upstream.yaml#/components/responses/ProblemReply}
+  /scenarios:
+    post:
+      operationId: loadScenario
+      summary: Load a scenario file
+      requestBody:
+        required: true
+        content:
+          application/yaml:
+            schema: {type: string}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/LoadedScenario'}
         default: {$ref: upstream.yaml#/components/responses/ProblemReply}
   /consent-links:
     post:
@@ -427,9 +513,9 @@ components:
       properties:
         mode:
           type: string
-          enum: [ok, slow, error, hang, garbage, drop_reply, refuse]
+          enum: [ok, slow, error, hang, garbage, drop_reply, refuse, closed]
           description: '`slow` waits delayMs. `drop_reply` lets a write take effect and closes the connection. `refuse`
-            turns writes down on business grounds. Reads work under the last two.'
+            turns writes down on business grounds. Reads work under those two. `closed` answers as in nightly processing.'
         delayMs: {type: integer}
         cuid: {type: string}
         operation:
@@ -439,6 +525,52 @@ components:
           type: integer
           description: How many calls it hits before it ends by itself.
       required: [mode]
+    SystemFault:
+      allOf:
+        - {$ref: '#/components/schemas/Fault'}
+        - type: object
+          properties:
+            system: {type: string}
+          required: [system]
+    LoggedCall:
+      type: object
+      properties:
+        at: {type: string, format: date-time}
+        system: {type: string}
+        operation: {type: string}
+        cuid: {type: string}
+        fault:
+          type: string
+          description: The mode of the fault that hit it.
+      required: [at, system, operation]
+    TakenPayment:
+      allOf:
+        - {$ref: loan.yaml#/components/schemas/Payment}
+        - type: object
+          properties:
+            contractNumber: {type: string}
+          required: [contractNumber]
+    Credentials:
+      type: object
+      properties:
+        type:
+          type: string
+          enum: [none, api_key, basic, oauth2, hmac]
+          description: An API key comes in X-API-Key. OAuth2 tokens come from `POST /oauth/token`.
+        id: {type: string}
+        secret: {type: string}
+      required: [type]
+    LoadedScenario:
+      type: object
+      properties:
+        steps: {type: integer}
+        accounts:
+          type: array
+          items: {$ref: gateway-qa.yaml#/components/schemas/QaAccount}
+        consentLinks:
+          type: array
+          items: {type: string}
+      required: [steps, accounts, consentLinks]
     NewConsentLink:
       type: object
       properties:

@@ -15,17 +15,47 @@ stop() {
 trap 'stop 0' INT TERM
 trap 'stop 1' EXIT
 
+listening() { (: <"/dev/tcp/127.0.0.1/$1") 2>/dev/null; }
+
+# await PORT PID
+await() {
+  until listening "$1"; do
+    kill -0 "$2" 2>/dev/null || exit
+    sleep 0.1
+  done
+}
+
+for port in 8080 8081 8090 6390; do
+  if listening "$port"; then
+    echo "Port $port of 127.0.0.1 is in use. Stop what is on it, perhaps an earlier \`make run\`." >&2
+    exit
+  fi
+done
+
 # Job control keeps the terminal's Ctrl-C from reaching the children out of order.
 set -m
 bin/sovay-mocks --listen 127.0.0.1:8090 --redis 127.0.0.1:6390 </dev/null &
 children+=($!)
-until (: </dev/tcp/127.0.0.1/8090) 2>/dev/null; do
-  kill -0 "${children[0]}" 2>/dev/null || exit
-  sleep 0.1
-done
+await 8090 "${children[0]}"
 bin/sovay serve --config deploy/demo/sovay.yaml </dev/null &
 children+=($!)
 set +m
+await 8080 "${children[1]}"
+
+cat <<'BANNER'
+
+  The app          http://127.0.0.1:8080
+  Codes and QA     http://127.0.0.1:8090
+  API reference    http://127.0.0.1:8081/docs/
+
+  Log in as        current, overdue, several, paidoff, noloans,
+                   default, expiring, expired, kyc or noconsent
+  Password         Sovay#Demo26
+  Or register      identity number 000000000006, born 15/01/1990
+
+  Ctrl-C stops everything.
+
+BANNER
 
 while kill -0 "${children[0]}" 2>/dev/null && kill -0 "${children[1]}" 2>/dev/null; do
   sleep 0.5

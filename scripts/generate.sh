@@ -18,3 +18,4 @@ go_types upstream-mocks/internal/contract upstream loan crm consent messaging qa
 
 cd webapp
 npx openapi-typescript ../openapi/gateway.yaml -o src/api/schema.gen.ts --root-types --root-types-no-schema-prefix --empty-objects-unknown
+npx openapi-typescript ../openapi/qa.yaml -o console/schema.gen.ts --root-types --root-types-no-schema-prefix --empty-objects-unknown

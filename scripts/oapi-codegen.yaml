@@ -2,7 +2,7 @@
 package: contract
 generate: { models: true }
 compatibility: { always-prefix-enum-values: true }
-import-mapping: { upstream.yaml: "-", loan.yaml: "-", crm.yaml: "-", consent.yaml: "-" }
+import-mapping: { upstream.yaml: "-", loan.yaml: "-", crm.yaml: "-", consent.yaml: "-", gateway-qa.yaml: "-" }
 output-options:
   skip-prune: true
   include-tags: [models-only] # No operation has this tag.

@@ -7,6 +7,9 @@ require (
 	golang.org/x/text v0.14.0
 )
 
-require github.com/yuin/gopher-lua v1.1.1 // indirect
+require (
+	github.com/yuin/gopher-lua v1.1.1 // indirect
+	go.yaml.in/yaml/v3 v3.0.6 // indirect
+)
 
 replace sovay/openapi => ../openapi

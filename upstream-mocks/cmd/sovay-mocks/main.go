@@ -22,14 +22,17 @@ func main() {
 	listen := flag.String("listen", "127.0.0.1:8090", "`address` of the mock systems and the QA routes")
 	redis := flag.String("redis", "", "also serve an in-memory Redis on this `address`")
 	addresses := flag.String("addresses", "", "`folder` with wards.csv and former-wards.csv, in place of the sample")
+	options := server.Options{Now: time.Now}
+	flag.StringVar(&options.Dialect, "dialect", "native", "how the systems speak: `native`, or awkward (SOAP behind OAuth2)")
+	flag.StringVar(&options.Gateway, "gateway", "http://127.0.0.1:8081", "the demo gateway's admin `URL`, for the QA routes about accounts")
 	flag.Parse()
-	if err := run(*listen, *redis, *addresses); err != nil {
+	if err := run(*listen, *redis, *addresses, options); err != nil {
 		fmt.Fprintln(os.Stderr, "sovay-mocks:", err)
 		os.Exit(1)
 	}
 }
 
-func run(listen, redisAddress, addressFolder string) error {
+func run(listen, redisAddress, addressFolder string, options server.Options) error {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
 	addresses, err := crm.SampleAddresses()
@@ -39,7 +42,8 @@ func run(listen, redisAddress, addressFolder string) error {
 	if err != nil {
 		return fmt.Errorf("addresses in %s: %w", addressFolder, err)
 	}
-	handler, err := server.New(time.Now, addresses)
+	options.Addresses = addresses
+	handler, err := server.New(options)
 	if err != nil {
 		return err
 	}

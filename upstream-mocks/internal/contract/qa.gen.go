@@ -8,6 +8,33 @@ import (
 	"time"
 )
 
+// Defines values for CredentialsType.
+const (
+	CredentialsTypeAPIKey CredentialsType = "api_key"
+	CredentialsTypeBasic  CredentialsType = "basic"
+	CredentialsTypeHmac   CredentialsType = "hmac"
+	CredentialsTypeNone   CredentialsType = "none"
+	CredentialsTypeOauth2 CredentialsType = "oauth2"
+)
+
+// Valid indicates whether the value is a known member of the CredentialsType enum.
+func (e CredentialsType) Valid() bool {
+	switch e {
+	case CredentialsTypeAPIKey:
+		return true
+	case CredentialsTypeBasic:
+		return true
+	case CredentialsTypeHmac:
+		return true
+	case CredentialsTypeNone:
+		return true
+	case CredentialsTypeOauth2:
+		return true
+	default:
+		return false
+	}
+}
+
 // Defines values for DecisionStatus.
 const (
 	DecisionStatusApproved DecisionStatus = "approved"
@@ -28,6 +55,7 @@ func (e DecisionStatus) Valid() bool {
 
 // Defines values for FaultMode.
 const (
+	FaultModeClosed    FaultMode = "closed"
 	FaultModeDropReply FaultMode = "drop_reply"
 	FaultModeError     FaultMode = "error"
 	FaultModeGarbage   FaultMode = "garbage"
@@ -40,6 +68,8 @@ const (
 // Valid indicates whether the value is a known member of the FaultMode enum.
 func (e FaultMode) Valid() bool {
 	switch e {
+	case FaultModeClosed:
+		return true
 	case FaultModeDropReply:
 		return true
 	case FaultModeError:
@@ -80,6 +110,42 @@ func (e HeldRequestStatus) Valid() bool {
 	}
 }
 
+// Defines values for SystemFaultMode.
+const (
+	SystemFaultModeClosed    SystemFaultMode = "closed"
+	SystemFaultModeDropReply SystemFaultMode = "drop_reply"
+	SystemFaultModeError     SystemFaultMode = "error"
+	SystemFaultModeGarbage   SystemFaultMode = "garbage"
+	SystemFaultModeHang      SystemFaultMode = "hang"
+	SystemFaultModeOk        SystemFaultMode = "ok"
+	SystemFaultModeRefuse    SystemFaultMode = "refuse"
+	SystemFaultModeSlow      SystemFaultMode = "slow"
+)
+
+// Valid indicates whether the value is a known member of the SystemFaultMode enum.
+func (e SystemFaultMode) Valid() bool {
+	switch e {
+	case SystemFaultModeClosed:
+		return true
+	case SystemFaultModeDropReply:
+		return true
+	case SystemFaultModeError:
+		return true
+	case SystemFaultModeGarbage:
+		return true
+	case SystemFaultModeHang:
+		return true
+	case SystemFaultModeOk:
+		return true
+	case SystemFaultModeRefuse:
+		return true
+	case SystemFaultModeSlow:
+		return true
+	default:
+		return false
+	}
+}
+
 // BranchRequest defines model for BranchRequest.
 type BranchRequest struct {
 	Amount         int64  `json:"amount,omitempty"`
@@ -101,6 +167,18 @@ type Clock struct {
 type CreatedLink struct {
 	Link string `json:"link"`
 }
+
+// Credentials defines model for Credentials.
+type Credentials struct {
+	ID     string `json:"id,omitempty"`
+	Secret string `json:"secret,omitempty"`
+
+	// Type An API key comes in X-API-Key. OAuth2 tokens come from `POST /oauth/token`.
+	Type CredentialsType `json:"type"`
+}
+
+// CredentialsType An API key comes in X-API-Key. OAuth2 tokens come from `POST /oauth/token`.
+type CredentialsType string
 
 // CustomerSummary defines model for CustomerSummary.
 type CustomerSummary struct {
@@ -130,14 +208,14 @@ type Fault struct {
 	CUID    string `json:"cuid,omitempty"`
 	DelayMs int    `json:"delayMs,omitempty"`
 
-	// Mode `slow` waits delayMs. `drop_reply` lets a write take effect and closes the connection. `refuse` turns writes down on business grounds. Reads work under the last two.
+	// Mode `slow` waits delayMs. `drop_reply` lets a write take effect and closes the connection. `refuse` turns writes down on business grounds. Reads work under those two. `closed` answers as in nightly processing.
 	Mode FaultMode `json:"mode"`
 
 	// Operation An operationId of that system's contract.
 	Operation string `json:"operation,omitempty"`
 }
 
-// FaultMode `slow` waits delayMs. `drop_reply` lets a write take effect and closes the connection. `refuse` turns writes down on business grounds. Reads work under the last two.
+// FaultMode `slow` waits delayMs. `drop_reply` lets a write take effect and closes the connection. `refuse` turns writes down on business grounds. Reads work under those two. `closed` answers as in nightly processing.
 type FaultMode string
 
 // HeldRequest defines model for HeldRequest.
@@ -171,6 +249,24 @@ type HeldRequest struct {
 
 // HeldRequestStatus defines model for HeldRequest.Status.
 type HeldRequestStatus string
+
+// LoadedScenario defines model for LoadedScenario.
+type LoadedScenario struct {
+	Accounts     []QaAccount `json:"accounts"`
+	ConsentLinks []string    `json:"consentLinks"`
+	Steps        int         `json:"steps"`
+}
+
+// LoggedCall defines model for LoggedCall.
+type LoggedCall struct {
+	At   time.Time `json:"at"`
+	CUID string    `json:"cuid,omitempty"`
+
+	// Fault The mode of the fault that hit it.
+	Fault     string `json:"fault,omitempty"`
+	Operation string `json:"operation"`
+	System    string `json:"system"`
+}
 
 // NewConsentLink defines model for NewConsentLink.
 type NewConsentLink struct {
@@ -246,4 +342,32 @@ type SentMessage struct {
 	Subject string    `json:"subject,omitempty"`
 	Text    string    `json:"text"`
 	To      string    `json:"to"`
+}
+
+// SystemFault defines model for SystemFault.
+type SystemFault struct {
+	// Count How many calls it hits before it ends by itself.
+	Count   int    `json:"count,omitempty"`
+	CUID    string `json:"cuid,omitempty"`
+	DelayMs int    `json:"delayMs,omitempty"`
+
+	// Mode `slow` waits delayMs. `drop_reply` lets a write take effect and closes the connection. `refuse` turns writes down on business grounds. Reads work under those two. `closed` answers as in nightly processing.
+	Mode SystemFaultMode `json:"mode"`
+
+	// Operation An operationId of that system's contract.
+	Operation string `json:"operation,omitempty"`
+	System    string `json:"system"`
+}
+
+// SystemFaultMode `slow` waits delayMs. `drop_reply` lets a write take effect and closes the connection. `refuse` turns writes down on business grounds. Reads work under those two. `closed` answers as in nightly processing.
+type SystemFaultMode string
+
+// TakenPayment defines model for TakenPayment.
+type TakenPayment struct {
+	Amount         int64  `json:"amount"`
+	ContractNumber string `json:"contractNumber"`
+	Date           string `json:"date"`
+	Method         string `json:"method,omitempty"`
+	Reference      string `json:"reference,omitempty"`
+	Reversed       bool   `json:"reversed"`
 }

@@ -11,7 +11,8 @@ import (
 	"sovay/upstream-mocks/internal/contract"
 )
 
-var vietnam = time.FixedZone("ICT", 7*60*60)
+// Vietnam is the lender's time zone.
+var Vietnam = time.FixedZone("ICT", 7*60*60)
 
 // Lender is the mock lender's books. Callers hold its lock.
 type Lender struct {
@@ -48,7 +49,7 @@ func (l *Lender) Today(cuid string) time.Time {
 			return day
 		}
 	}
-	year, month, day := l.Now().In(vietnam).Date()
+	year, month, day := l.Now().In(Vietnam).Date()
 	return time.Date(year, month, day, 0, 0, 0, 0, time.UTC)
 }
 

@@ -28,3 +28,8 @@ func Invalid(format string, args ...any) error {
 func Refused(reason string) error {
 	return &Problem{Status: http.StatusUnprocessableEntity, Code: "REFUSED", Reason: reason}
 }
+
+// Closed says that the books are shut for nightly processing.
+func Closed() error {
+	return &Problem{Status: http.StatusServiceUnavailable, Code: "CLOSED", Reason: "closed for nightly processing"}
+}

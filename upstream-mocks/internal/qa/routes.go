@@ -9,19 +9,28 @@ import (
 	"time"
 
 	"sovay/upstream-mocks/internal/contract"
+	"sovay/upstream-mocks/internal/credentials"
 	"sovay/upstream-mocks/internal/lender"
 	"sovay/upstream-mocks/internal/loan"
 	"sovay/upstream-mocks/internal/service"
 )
 
 // Routes implement openapi/qa.yaml.
-func Routes(board *service.Switchboard) []service.Route {
+func Routes(board *service.Switchboard, guard *credentials.Guard) []service.Route {
+	setCredentials := func(call service.Call, in contract.Credentials) (any, error) {
+		return in, guard.Require(call.PathValue("system"), in)
+	}
+	listCalls := func(call service.Call) (any, error) {
+		cuid := call.Query("cuid")
+		return newestFirst(board.Log(), func(c contract.LoggedCall) bool { return cuid == "" || c.CUID == cuid }), nil
+	}
 	setFault := func(call service.Call, in contract.Fault) (any, error) {
 		in.CUID = cmp.Or(in.CUID, call.Query("cuid"))
 		return in, board.SetFault(call.PathValue("system"), in)
 	}
 	reset := func(call service.Call) (any, error) {
 		board.Reset()
+		guard.Reset()
 		return service.Done, call.Lender.Reset()
 	}
 	return []service.Route{
@@ -31,12 +40,16 @@ func Routes(board *service.Switchboard) []service.Route {
 		{Pattern: "GET /qa/requests", Handle: listRequests},
 		{Pattern: "POST /qa/requests", Write: true, Handle: service.WithBody(fileAtBranch)},
 		{Pattern: "PUT /qa/requests/{reference}", Write: true, Handle: service.WithBody(decide)},
+		{Pattern: "GET /qa/payments", Handle: listPayments},
 		{Pattern: "POST /qa/payments", Write: true, Handle: service.WithBody(pay)},
 		{Pattern: "POST /qa/payments/{reference}/reversal", Write: true, Handle: reverse},
 		{Pattern: "POST /qa/notifications", Write: true, Handle: service.WithBody(notify)},
 		{Pattern: "GET /qa/calls", Handle: func(call service.Call) (any, error) { return board.Calls(call.Query("cuid")), nil }},
+		{Pattern: "GET /qa/call-log", Handle: listCalls},
 		{Pattern: "GET /qa/clock", Handle: func(call service.Call) (any, error) { return clock(call, call.Query("cuid")), nil }},
 		{Pattern: "PUT /qa/clock", Write: true, Handle: service.WithBody(setClock)},
+		{Pattern: "PUT /qa/credentials/{system}", Handle: service.WithBody(setCredentials)},
+		{Pattern: "GET /qa/faults", Handle: func(service.Call) (any, error) { return board.Faults(), nil }},
 		{Pattern: "PUT /qa/faults/{system}", Handle: service.WithBody(setFault)},
 		{Pattern: "POST /qa/consent-links", Write: true, Handle: service.WithBody(addConsentLink)},
 		{Pattern: "GET /qa/consent-records", Handle: listConsentRecords},
@@ -112,6 +125,24 @@ func fileAtBranch(call service.Call, in contract.BranchRequest) (any, error) {
 
 func decide(call service.Call, in contract.Decision) (any, error) {
 	return call.Lender.Decide(call.PathValue("reference"), in)
+}
+
+func listPayments(call service.Call) (any, error) {
+	customer, err := call.Lender.Customer(call.Query("cuid"))
+	if err != nil {
+		return nil, err
+	}
+	out := []contract.TakenPayment{}
+	for _, held := range customer.Loans {
+		for _, payment := range slices.Backward(held.Payments) {
+			p := loan.Payment(payment)
+			out = append(out, contract.TakenPayment{
+				ContractNumber: held.ContractNumber, Date: p.Date, Amount: p.Amount, Reversed: p.Reversed, Reference: p.Reference, Method: p.Method,
+			})
+		}
+	}
+	slices.SortStableFunc(out, func(a, b contract.TakenPayment) int { return cmp.Compare(b.Date, a.Date) })
+	return out, nil
 }
 
 func pay(call service.Call, in contract.NewPayment) (any, error) {

@@ -2,6 +2,7 @@
 package service
 
 import (
+	"bytes"
 	"encoding/json"
 	"errors"
 	"io"
@@ -74,8 +75,7 @@ func (r Route) Handler(books *lender.Lender) http.HandlerFunc {
 }
 
 func readCall(w http.ResponseWriter, request *http.Request, books *lender.Lender) Call {
-	body, _ := io.ReadAll(http.MaxBytesReader(w, request.Body, maxBodyBytes)) // A cut body fails to decode.
-	return Call{Request: request, Lender: books, body: body}
+	return Call{Request: request, Lender: books, body: ReadBody(w, request)}
 }
 
 func (r Route) answer(call Call) reply {
@@ -115,4 +115,17 @@ func (r reply) writeTo(w http.ResponseWriter) {
 	w.Header().Set("Content-Type", "application/json")
 	w.WriteHeader(r.status)
 	_, _ = w.Write(r.body) // A caller that has gone needs no reply.
+}
+
+// WriteProblem answers with an error, as a route would.
+func WriteProblem(w http.ResponseWriter, err error) { problemReply(err).writeTo(w) }
+
+// WriteJSON answers with a value, as a route would.
+func WriteJSON(w http.ResponseWriter, value any) { jsonReply(http.StatusOK, value).writeTo(w) }
+
+// ReadBody reads a request's body, and leaves it there to be read again.
+func ReadBody(w http.ResponseWriter, request *http.Request) []byte {
+	body, _ := io.ReadAll(http.MaxBytesReader(w, request.Body, maxBodyBytes)) // A cut body fails to decode.
+	request.Body = io.NopCloser(bytes.NewReader(body))
+	return body
 }

@@ -12,12 +12,18 @@ import (
 	"sovay/upstream-mocks/internal/lender"
 )
 
+const loggedCalls = 500
+
+// ErrNoSystem answers a QA call about a system that does not exist.
+var ErrNoSystem = lender.NotFound("system: use loan, crm, consent or messaging")
+
 // Switchboard stands in front of the systems, counts their calls and makes them misbehave on demand.
 type Switchboard struct {
 	mu         sync.Mutex
 	operations map[string][]string
 	calls      map[line]int
 	faults     map[line]*contract.Fault
+	log        []contract.LoggedCall
 }
 
 // line is a system, for one customer or (with an empty cuid) for all.
@@ -45,7 +51,11 @@ func (s *Switchboard) serve(w http.ResponseWriter, call Call, system string, rou
 		cuid = route.Subject(call)
 		call.Lender.RUnlock()
 	}
-	switch fault := s.admit(system, cuid, route); fault.Mode {
+	fault := s.admit(system, cuid, route)
+	s.note(contract.LoggedCall{At: call.Lender.Now().UTC(), System: system, Operation: route.Operation, CUID: cuid, Fault: string(fault.Mode)})
+	switch fault.Mode {
+	case contract.FaultModeClosed:
+		problemReply(lender.Closed()).writeTo(w)
 	case contract.FaultModeError:
 		problemReply(errors.New("QA asked for this fault")).writeTo(w)
 	case contract.FaultModeRefuse:
@@ -96,9 +106,9 @@ func (s *Switchboard) SetFault(system string, fault contract.Fault) error {
 	operations, known := s.operations[system]
 	switch {
 	case !known:
-		return lender.NotFound("system: use loan, crm, consent or messaging")
+		return ErrNoSystem
 	case !fault.Mode.Valid():
-		return lender.Invalid("mode must be ok, slow, error, hang, garbage, drop_reply or refuse, not %q", fault.Mode)
+		return lender.Invalid("mode must be ok, slow, error, hang, garbage, drop_reply, refuse or closed, not %q", fault.Mode)
 	case fault.Operation != "" && !slices.Contains(operations, fault.Operation):
 		return lender.Invalid("operation must be one of %s, not %q", strings.Join(operations, ", "), fault.Operation)
 	case fault.Mode == contract.FaultModeOk:
@@ -107,6 +117,33 @@ func (s *Switchboard) SetFault(system string, fault contract.Fault) error {
 		s.faults[line{system, fault.CUID}] = &fault
 	}
 	return nil
+}
+
+// Faults lists the faults in force.
+func (s *Switchboard) Faults() []contract.SystemFault {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	faults := []contract.SystemFault{}
+	for l, f := range s.faults {
+		faults = append(faults, contract.SystemFault{
+			System: l.system, CUID: l.cuid, Mode: contract.SystemFaultMode(f.Mode), DelayMs: f.DelayMs, Operation: f.Operation, Count: max(f.Count, 0),
+		})
+	}
+	slices.SortFunc(faults, func(a, b contract.SystemFault) int { return strings.Compare(a.System+" "+a.CUID, b.System+" "+b.CUID) })
+	return faults
+}
+
+func (s *Switchboard) note(call contract.LoggedCall) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.log = append(s.log[max(len(s.log)-loggedCalls+1, 0):], call)
+}
+
+// Log gives the latest calls, oldest first.
+func (s *Switchboard) Log() []contract.LoggedCall {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return slices.Clone(s.log)
 }
 
 // Calls counts what each system has received, about one customer or in all.
@@ -126,4 +163,5 @@ func (s *Switchboard) Reset() {
 	defer s.mu.Unlock()
 	clear(s.calls)
 	clear(s.faults)
+	s.log = nil
 }

@@ -1,0 +1,99 @@
+import { useState } from 'react';
+import { Login } from './Account';
+import { Badge, Choice, Field, Form, Panel, Table, type Values } from './parts';
+import { qa, useLive } from './qa';
+import type { CustomerSummary, NewCustomer } from './schema.gen';
+
+const SHOWN = 25;
+const pageOf = (cuid: string) => '#Customers/' + encodeURIComponent(cuid);
+
+export function Customers() {
+  const [search, setSearch] = useState('');
+  const { data } = useLive<CustomerSummary[]>('/customers');
+  const found = data?.filter((c) =>
+    [c.cuid, c.fullName, c.nationalId, c.phone].join().toLowerCase().includes(search.trim().toLowerCase()),
+  );
+  return (
+    <>
+      <Panel
+        title="Customers"
+        hint="The demo accounts' password is Sovay#Demo26. To register, use the identity number and birth date."
+      >
+        <Field
+          label="Find by CUID, name, identity number or phone"
+          value={search}
+          onChange={(event) => setSearch(event.target.value)}
+        />
+        <Table
+          head={['Customer', 'Logs in as', 'Identity number', 'Born', 'Loans']}
+          empty="No customer matches."
+          rows={found?.slice(0, SHOWN).map((c) => [
+            c.cuid,
+            [
+              <a href={pageOf(c.cuid)} lang="vi">
+                {c.fullName}
+              </a>,
+              <Login cuid={c.cuid} />,
+              c.nationalId,
+              c.dateOfBirth,
+              [...new Set(c.loans.map((loan) => loan.status))].map((status) => <Badge key={status}>{status}</Badge>),
+            ],
+          ])}
+        />
+        {found && found.length > SHOWN && (
+          <p className="hint">{found.length - SHOWN} more match. Narrow the search to see them.</p>
+        )}
+      </Panel>
+      <NewCustomerForm />
+    </>
+  );
+}
+
+async function create({ text, whole }: Values) {
+  const loan = {
+    contractNumber: text('contractNumber'),
+    loanAmount: whole('loanAmount'),
+    annualInterestRate: text('rate').replace(',', '.'),
+    termMonths: whole('termMonths'),
+    disbursementDate: text('disbursementDate'),
+    paidInstalments: whole('paidInstalments'),
+  };
+  const customer: NewCustomer = {
+    cuid: text('cuid'),
+    fullName: text('fullName'),
+    nationalId: text('nationalId'),
+    dateOfBirth: text('dateOfBirth'),
+    phone: text('phone'),
+    email: text('email'),
+    consent: text('consent'),
+    kycRequired: text('kyc') === 'required',
+    loans: loan.contractNumber ? [loan] : [],
+  };
+  await qa('POST', '/customers', customer);
+  location.hash = pageOf(customer.cuid);
+}
+
+function NewCustomerForm() {
+  const [n] = useState(() => String(Math.floor(Math.random() * 900_000) + 100_000));
+  const [today] = useState(() => new Date().toLocaleDateString('sv'));
+  return (
+    <Panel title="New customer" hint="Leave the contract number empty for a customer with no loan.">
+      <Form buttons={['Create customer']} act={create}>
+        <Field label="CUID" name="cuid" defaultValue={'QA' + n} required />
+        <Field label="Full name" name="fullName" defaultValue="Khách Hàng Thử" required />
+        <Field label="Identity number" name="nationalId" defaultValue={'000000' + n} required />
+        <Field label="Birth date" name="dateOfBirth" type="date" defaultValue="1990-01-15" required />
+        <Field label="Phone" name="phone" defaultValue={'0100' + n} />
+        <Field label="E-mail" name="email" defaultValue={`qa${n}@example.com`} />
+        <Choice label="Consent" name="consent" options={['given', 'declined', 'missing', 'expired']} />
+        <Choice label="KYC" name="kyc" options={['done', 'required']} />
+        <Field label="Contract number" name="contractNumber" defaultValue={'QA-' + n} />
+        <Field label="Loan amount" name="loanAmount" inputMode="numeric" defaultValue="30.000.000" />
+        <Field label="Rate, % a year" name="rate" inputMode="decimal" defaultValue="24" />
+        <Field label="Months" name="termMonths" inputMode="numeric" defaultValue="24" />
+        <Field label="Disbursed on" name="disbursementDate" type="date" defaultValue={today} />
+        <Field label="Instalments paid" name="paidInstalments" inputMode="numeric" defaultValue="0" />
+      </Form>
+    </Panel>
+  );
+}
