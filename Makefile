@@ -45,7 +45,7 @@ chaos: build
 
 bench: build .tools/peers
 	@scripts/need.sh redis-server chromium
-	go run ./gateway/test/bench
+	go test -run NONE -bench . -benchtime 1x -timeout 30m -v ./gateway/test/bench
 	cd webapp && npx playwright test --config e2e/bench/playwright.config.ts
 
 lint: $(NODE_MODULES) .tools/golangci-lint

@@ -6,6 +6,7 @@ import (
 	"net/http"
 	"net/http/httputil"
 	"net/url"
+	"os"
 	"strings"
 	"time"
 
@@ -15,6 +16,7 @@ import (
 	"sovay/upstream-mocks/internal/credentials"
 	"sovay/upstream-mocks/internal/crm"
 	"sovay/upstream-mocks/internal/dialect"
+	"sovay/upstream-mocks/internal/fineract"
 	"sovay/upstream-mocks/internal/lender"
 	"sovay/upstream-mocks/internal/loan"
 	"sovay/upstream-mocks/internal/messaging"
@@ -29,6 +31,7 @@ type Options struct {
 	Addresses crm.Addresses
 	Dialect   string // native or awkward
 	Gateway   string // the admin URL of a gateway in demo mode
+	Fineract  string // a folder of saved replies, or empty
 }
 
 // New serves a fresh lender with the demo customers.
@@ -61,6 +64,11 @@ func New(options Options) (http.Handler, error) {
 			spoken = dialect.Translate(system, routes, native)
 		}
 		mux.Handle("/"+system+"/", guard.Protect(system, spoken))
+	}
+	if options.Fineract != "" {
+		if err := fineract.Mount(mux, os.DirFS(options.Fineract)); err != nil {
+			return nil, fmt.Errorf("the Fineract replies in %s: %w", options.Fineract, err)
+		}
 	}
 	mux.HandleFunc("POST /oauth/token", guard.IssueToken)
 	for _, route := range qa.Routes(board, guard) {

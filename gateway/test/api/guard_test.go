@@ -1,0 +1,68 @@
+package api
+
+import (
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/require"
+
+	"sovay/gateway/test/rig"
+)
+
+func TestEachBadHeaderIsNamed(t *testing.T) {
+	w := rig.New(t)
+	for header, value := range (J{"DEVICE-ID": "short", "CLI-TOKEN": "other", "TIME-RQ": "25/12/2026", "APP-TOKEN": "abc"}) {
+		for _, sent := range []any{value, ""} {
+			reply := w.Phone().With(J{header: sent}).Get("/faq").Is(400, "INVALID_HEADERS")
+			require.Contains(t, reply.Description, header)
+		}
+	}
+}
+
+func TestAWrongClockIsToldTheServersTime(t *testing.T) {
+	w := rig.New(t)
+	phone := w.Phone()
+	phone.Now = func() time.Time { return w.Now().Add(-6 * time.Minute) }
+	told := phone.Get("/faq").Is(400, "CLOCK_SKEW").Get("serverTime").Time()
+	phone.Now = func() time.Time { return told }
+	phone.Get("/faq").OK()
+}
+
+func TestMessagesFollowTheLanguage(t *testing.T) {
+	w := rig.New(t)
+	require.Equal(t, "Thành công", w.Phone().Get("/faq").Description)
+	require.Equal(t, "Success", w.Phone().With(J{"Accept-Language": "fr, en-GB;q=0.8"}).Get("/faq").Description)
+	w.Phone().Get("/no-such-route").Is(404, "NOT_FOUND")
+}
+
+func TestBadBodiesGetTheirStatusAtOnce(t *testing.T) {
+	phone := rig.New(t).Phone()
+	phone.Post("/registration/check", `{"nationalId": `).Is(400, "INVALID_INPUT")
+	phone.Post("/registration/check", J{"nationalId": 79090001234, "dateOfBirth": "1990-05-07"}).Faults("nationalId")
+	phone.Post("/registration/check", J{}).Faults("nationalId").Faults("dateOfBirth")
+	phone.Post("/registration/check", J{"nationalId": strings.Repeat("1", 100_000)}).Is(413, "TOO_LARGE")
+}
+
+func TestTheRateLimitIsSharedByReplicas(t *testing.T) {
+	w := rig.New(t, "SOVAY_LIMITS_REQUESTS_PER_MINUTE=4")
+	phone, other := w.Phone(), w.Another()
+	for range 2 {
+		phone.Get("/faq").OK()
+		phone.Via(other.URL).Get("/faq").OK()
+	}
+	require.NotEmpty(t, phone.Get("/faq").Is(429, "RATE_LIMITED").Header.Get("Retry-After"))
+	w.Phone().Get("/faq").OK()
+}
+
+func TestPagesCarryAStrictPolicy(t *testing.T) {
+	w := rig.New(t)
+	status, page, header := rig.Fetch(t, w.URL+"/login")
+	require.Equal(t, 200, status)
+	policy := header.Get("Content-Security-Policy")
+	require.Contains(t, policy, "frame-ancestors 'none'")
+	require.NotContains(t, policy, "unsafe-")
+	require.NotRegexp(t, `<script[^>]*>[^<]`, page)
+	require.Equal(t, "nosniff", header.Get("X-Content-Type-Options"))
+	require.Equal(t, "no-store", w.Phone().Get("/faq").Header.Get("Cache-Control"))
+}

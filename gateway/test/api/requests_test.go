@@ -1,0 +1,119 @@
+package api
+
+import (
+	"fmt"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/require"
+
+	"sovay/gateway/test/rig"
+)
+
+const apply = "/requests/additional-loan"
+
+func TestOffersPreviewAndLimits(t *testing.T) {
+	w := rig.New(t)
+	b := w.Borrower()
+	require.Len(t, b.Get("/offers").Get("offers").Array(), 3)
+	typed := rig.With(b.Application(), J{"amount": "20 triệu", "monthlyIncome": "15.000.000 đ", "phone": "+84 90 123 4567"})
+	preview := b.Post("/offers/additional_loan/preview", typed).Has(J{"amount": 20_000_000, "monthlyIncome": 15_000_000, "phone": "0901234567"})
+	require.Equal(t, 20_000_000+preview.Get("totalInterest").Int(), preview.Get("totalRepayment").Int())
+	b.Submit(apply, "limits-key", rig.With(typed, J{"amount": "900tr"})).Faults("amount")
+	b.Submit(apply, "limits-key", rig.With(typed, J{"termMonths": 7})).Faults("termMonths")
+	b.Submit(apply, "", typed).Faults("Idempotency-Key")
+	for _, kind := range []string{"additional-loan", "top-up", "preferential-loan"} {
+		b.Submit("/requests/"+kind, "key-of-"+kind, typed).Has(J{"status": "submitted", "amount": 20_000_000})
+	}
+
+	barred := w.Borrower(J{"mayBorrow": false})
+	barred.Submit(apply, "barred-key", barred.Application()).Is(200, "NOT_ELIGIBLE")
+	w.Borrower(J{"consent": "declined"}).Get("/offers").Has(J{"hidden": true, "offers": []J{}})
+}
+
+func TestTwentyAtOnceLeaveOneRequest(t *testing.T) {
+	for _, mode := range []string{"ok", "drop_reply"} {
+		for _, keys := range []int{1, 20} {
+			t.Run(fmt.Sprint(mode, " with ", keys, " keys"), func(t *testing.T) {
+				w := rig.New(t)
+				b, gateways := w.Borrower(), []string{w.URL, w.Another().URL}
+				w.Mocks.Fault("loan", mode)
+				replies := rig.AtOnce(20, func(i int) rig.Reply {
+					return b.Via(gateways[i%2]).Submit(apply, fmt.Sprint("race-key-", i%keys), b.Application())
+				})
+				require.Len(t, w.Mocks.Requests(b.Who), 1)
+				wanted := map[int]map[string]int{1: {"": 20}, 20: {"": 1, "REQUEST_PENDING": 19}}
+				require.Equal(t, wanted[keys], rig.Tally(replies))
+				b.Get("/requests").Has(J{"requests.#.status": []string{"submitted"}})
+			})
+		}
+	}
+}
+
+func TestAKeyIsForOneBodyAndOneBorrower(t *testing.T) {
+	w := rig.New(t)
+	b, other := w.Borrower(), w.Borrower()
+	id := b.Submit(apply, "shared-key", b.Application()).OK().Text("id")
+	b.Submit(apply, "shared-key", rig.With(b.Application(), J{"amount": "20.000.000"})).Has(J{"id": id})
+	b.Submit(apply, "shared-key", rig.With(b.Application(), J{"amount": 21_000_000})).Is(200, "KEY_REUSED")
+	require.NotEqual(t, id, other.Submit(apply, "shared-key", other.Application()).OK().Text("id"))
+	other.Get("/requests/"+id).Is(404, "NOT_FOUND")
+}
+
+func TestAnUnknownOutcomeResolvesByItself(t *testing.T) {
+	w := rig.New(t)
+	arrived, lost := w.Borrower(), w.Borrower()
+	w.Mocks.Fault("loan", "drop_reply", J{"cuid": arrived.Who.CUID})
+	w.Mocks.Fault("loan", "error", J{"cuid": lost.Who.CUID, "operation": "submitLoanRequest", "count": 1})
+	for _, b := range []*rig.Borrower{arrived, lost} {
+		b.Submit(apply, "unknown-key", b.Application()).Has(J{"status": "unknown"})
+	}
+	lost.Submit(apply, "unknown-key", lost.Application()).Has(J{"status": "unknown"})
+	lost.Submit(apply, "another-key", lost.Application()).Is(200, "REQUEST_PENDING")
+
+	w.Wait(41 * time.Second)
+	unsettled, err := w.App.Submissions.Sweep(t.Context())
+	require.NoError(t, err)
+	require.Empty(t, unsettled)
+	lost.Get("/requests").Has(J{"requests.0.status": "failed"})
+	for _, b := range []*rig.Borrower{arrived, lost} {
+		b.Submit(apply, "unknown-key", b.Application()).Has(J{"status": "submitted"})
+		require.Len(t, w.Mocks.Requests(b.Who), 1)
+	}
+}
+
+func TestARefusalGivesItsReasonAndBlocksNothing(t *testing.T) {
+	w := rig.New(t)
+	b := w.Borrower()
+	w.Mocks.Fault("loan", "refuse", J{"count": 1})
+	require.Contains(t, b.Submit(apply, "refused-key", b.Application()).Is(200, "NOT_APPROVED").Description, "chưa đáp ứng")
+	b.Submit(apply, "second-key", b.Application()).Has(J{"status": "submitted"})
+}
+
+func TestHistoryHoldsRequestsFiledAtABranch(t *testing.T) {
+	w := rig.New(t)
+	b := w.Borrower()
+	reference := w.Mocks.QA("POST", "/requests", J{"cuid": b.Who.CUID, "type": "additional_loan", "amount": 12_000_000}).Get("reference").Str
+	b.Submit(apply, "branch-key", b.Application()).Is(200, "REQUEST_PENDING")
+	w.Mocks.QA("PUT", "/requests/"+reference, J{"status": "rejected", "reason": "Thu nhập <chưa> đủ & thiếu giấy tờ"})
+	b.Get("/requests").Has(J{"requests.0.reference": reference, "requests.0.status": "rejected", "requests.0.reason": "Thu nhập <chưa> đủ & thiếu giấy tờ"})
+
+	ours := b.Submit(apply, "branch-key", b.Application()).OK()
+	w.Mocks.QA("PUT", "/requests/"+ours.Text("reference"), J{"status": "approved"})
+	b.Submit(apply, "branch-key", b.Application()).Has(J{"status": "approved"})
+	b.Get("/requests").Has(J{"requests.#": 2})
+}
+
+func TestNotificationsArePagedWithUnreadMarks(t *testing.T) {
+	w := rig.New(t)
+	b := w.Borrower()
+	for i := range 25 {
+		w.Mocks.QA("POST", "/notifications", J{"cuid": b.Who.CUID, "title": fmt.Sprint("Tin ", i), "body": "Nội dung"})
+	}
+	first := b.Get("/notifications").Has(J{"unread": 25, "pages": 2, "notifications.0.title.vi": "Tin 24"})
+	b.Get("/notifications?page=2").Has(J{"notifications.#": 5})
+	b.Post("/notifications/read", J{"ids": []string{first.Text("notifications.0.id")}}).OK()
+	b.Get("/notifications").Has(J{"unread": 24, "notifications.0.read": true})
+	b.Put("/notifications/channels", J{"sms": false, "email": true}).OK()
+	b.Get("/notifications/channels").Has(J{"sms": false, "email": true})
+}
