@@ -1,0 +1,140 @@
+import { expect, PASSWORD, PIN, test } from './support/fixtures';
+
+const NEW_PASSWORD = 'Khac#Han2027';
+const twice = (password) => ({ 'flows:password.new': password, 'flows:password.confirm': password });
+const identity = (who) => ({ 'flows:nationalId': who.nationalId, 'flows:dateOfBirth': '07/05/1990' });
+
+test('a forgotten password is recovered, by e-mail when the number is lost', async ({ user, stack }) => {
+  const who = await stack.customer({ account: { lock: 'locked' } });
+  await user.open('/');
+  await user.press('login:forgotPassword');
+  await user.fill(identity(who));
+  await user.press('account:continue');
+  await user.unfold('flows:code.lost');
+  await user.press('flows:code.useEmail', { email: '' });
+  await user.fill({ 'flows:code.label': await user.latestCode(who.email) });
+  await user.fill(twice(PASSWORD));
+  await user.press('account:setPassword');
+  await user.refused('flows:password.new');
+  await user.look('same as old');
+  await user.fill(twice(NEW_PASSWORD));
+  await user.press('account:setPassword');
+  await user.sees('account:recovered');
+  await user.press('account:logIn');
+  await user.typeLogin(who, NEW_PASSWORD);
+  await user.sees('flows:code.where');
+});
+
+test('recovery that runs out of time starts again', async ({ user, stack, page }) => {
+  const who = await stack.customer();
+  await page.clock.install();
+  await user.open('/retrieve-password');
+  await user.fill(identity(who));
+  await user.press('account:continue');
+  await user.passCode(who.phone);
+  await expect(user.field('flows:password.new')).toBeVisible();
+  await page.clock.fastForward('05:05');
+  await user.press('flows:code.restart');
+  await expect(user.field('flows:nationalId')).toHaveValue(who.nationalId);
+});
+
+test('a forgotten username is sent three times, and then the hotline helps', async ({ user, stack }) => {
+  const who = await stack.customer();
+  await user.open('/retrieve-username');
+  await user.fill(identity(who));
+  for (let sent = 1; sent <= 3; sent++) {
+    await user.press('account:remind');
+    if (sent < 3) await user.press('account:reminded.again');
+  }
+  await expect(user.control('callHotline', { hotline: '1900 0000' })).toBeVisible();
+  await user.look('username sent');
+  expect((await stack.qa('GET', `/messages?to=${who.phone}`))[0].text).toContain(who.username);
+});
+
+for (const state of ['default', 'expired']) {
+  test(`the ${state} password must be changed first`, async ({ user, stack }) => {
+    const who = await stack.customer({ account: { passwordState: state } });
+    await user.open('/');
+    await user.typeLogin(who);
+    await user.passCode(who.phone);
+    await user.sees(`account:owed.${state}`);
+    await user.open('/customer');
+    await user.isAt(`/${state}-password`);
+    await user.look(`${state} password`);
+    await user.fill({ 'flows:password.current': PASSWORD, ...twice(NEW_PASSWORD) });
+    await user.press('account:changePassword');
+    await user.sees('account:passwordChanged');
+    await user.open('/default-password');
+    await user.reads('1.586.133');
+  });
+}
+
+test('a password about to expire is warned of three times', async ({ user, stack, page }) => {
+  await user.logIn(await stack.customer({ account: { passwordState: 'expired_warning' } }));
+  for (let warning = 1; warning <= 3; warning++) {
+    await user.sees('expiring.title');
+    await user.press('later');
+    await user.logOut();
+    await user.fill({ 'login:pin': PIN });
+  }
+  await user.reads('1.586.133');
+  await page.waitForLoadState('networkidle');
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+});
+
+test('the KYC dialog comes before the password warning, and leads to the card', async ({ user, stack }) => {
+  await user.logIn(await stack.customer({ kycRequired: true, account: { passwordState: 'expired_warning' } }));
+  await user.sees('kyc.title');
+  await user.look('KYC');
+  await user.press('kyc.action');
+  await expect(user.field('profile:newCard')).toBeVisible();
+});
+
+test('the password and the PIN are changed', async ({ user, stack }) => {
+  await user.logIn(await stack.customer(), '/customer/setting/security');
+  await user.press('title.changePassword');
+  await user.fill({ 'flows:password.current': 'Wrong#Pass1', ...twice(NEW_PASSWORD) });
+  await user.press('account:changePassword');
+  await user.refused('flows:password.current');
+  await user.fill({ 'flows:password.current': PASSWORD });
+  await user.press('account:changePassword');
+  await user.sees('account:passwordChanged');
+
+  await user.open('/customer/change-pin');
+  await user.fill({ 'flows:pin.current': PIN, 'flows:pin.new': PIN, 'flows:pin.confirm': PIN });
+  await user.press('settings:savePin');
+  await user.refused('flows:pin.new');
+  await user.fill({ 'flows:pin.new': 'k7m2p9', 'flows:pin.confirm': 'k7m2p9' });
+  await user.press('settings:savePin');
+  await user.sees('settings:pinSaved');
+  await user.logOut();
+  await user.fill({ 'login:pin': 'k7m2p9' });
+  await user.reads('1.586.133');
+});
+
+test('settings take effect and are kept', async ({ user, stack, page }) => {
+  await user.logIn(await stack.customer(), '/customer/setting/background');
+  await page.getByText('Vịnh biển').click();
+  await expect(page.locator('.banner')).toHaveAttribute('style', /bay/);
+  await user.open('/customer/setting/notify-otp');
+  await page.getByRole('switch', { name: 'E-mail' }).click();
+  await user.sees('saved');
+  await user.open('/customer/setting/login-with-pin');
+  await user.press('settings:pinLogin');
+  await expect(user.control('settings:pinLogin')).not.toBeChecked();
+
+  await user.open('/customer/setting');
+  await user.press('size.mini');
+  await user.sees('size.changed');
+  await user.press('language.en');
+  user.language = 'en';
+  await user.sees('title.security');
+  await user.open('/customer');
+  await user.reads('1,586,133');
+  await expect(page.locator('html')).toHaveAttribute('data-size', 'mini');
+
+  await user.open('/customer/setting/my-device');
+  await user.press('settings:remove');
+  await user.press('settings:removeDevice');
+  await expect(user.field('login:password')).toBeVisible();
+});

@@ -1,0 +1,65 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, loan, test } from './support/fixtures';
+import { ROOT } from './support/stack';
+
+const PATHS = [...readFileSync(join(ROOT, 'webapp/src/app/routes.ts'), 'utf8').matchAll(/\bpath: '(.+?)'/g)].map(([, path]) => path);
+const SAMPLES = { ':contract': '0123%2F2026%2FH%C4%90TD', ':timestamp': 'demo', ':topicid': 'payment', ':id': 'first' };
+
+/** Opens each route inside the running app, and looks at each screen that it has not seen. */
+async function walk(user, role) {
+  expect(PATHS.length).toBeGreaterThan(50);
+  const { page } = user;
+  const failedCalls = [];
+  page.on('response', (response) => response.status() >= 400 && failedCalls.push(response.url()));
+  const [seen, landings] = [new Set(), {}];
+  for (const path of PATHS) {
+    await page.evaluate((url) => {
+      history.pushState(null, '', url);
+      dispatchEvent(new PopStateEvent('popstate'));
+      return new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)));
+    }, path.replace(/:\w+/, (name) => SAMPLES[name]));
+    await expect(page.locator('h1').first()).toBeVisible();
+    await expect(page.locator('.skeleton')).toHaveCount(0);
+    const landing = (landings[path] = page.url().replace(user.stack.url, ''));
+    if (!seen.has(landing)) await user.look(`${role} ${landing}`);
+    seen.add(landing);
+    await expect(page.getByText(user.t('error.network'))).toHaveCount(0);
+  }
+  expect(failedCalls).toEqual([]);
+  return Object.entries(landings);
+}
+
+for (const language of ['vi', 'en']) {
+  test(`a visitor walks every route in ${language}`, async ({ user }) => {
+    test.slow();
+    await user.speak(language);
+    await user.open('/no/such/page');
+    await user.isAt('/404');
+    for (const [path, landing] of await walk(user, 'visitor')) {
+      if (path.startsWith('/customer')) expect(landing, path).toBe('/');
+      else if (path !== '/404') expect(landing, path).not.toBe('/404');
+    }
+    await user.open('/redirect//example.com/faq');
+    await user.isAt('/404');
+    await user.open('/redirect/faq');
+    await user.isAt('/faq');
+  });
+
+  test(`a borrower walks every route and menu entry in ${language}`, async ({ user, stack, page }) => {
+    test.slow();
+    await user.speak(language);
+    const loans = [loan('0123/2026/HĐTD'), loan('HD-2'), loan('HD-OLD', 24, { disbursementDate: '2023-01-15' })];
+    await user.logIn(await stack.customer({ loans }), '/permission/index');
+    await user.isAt('/customer');
+    if (user.onPhone) await user.press('menu');
+    const menu = page.getByRole('navigation', { name: user.t('menu'), exact: true });
+    await expect(menu).toBeVisible();
+    await user.look('menu');
+    expect(PATHS).toEqual(expect.arrayContaining(await menu.getByRole('link').evaluateAll((links) => links.map((link) => link.pathname))));
+    await page.keyboard.press('Escape');
+    for (const [path, landing] of await walk(user, 'borrower')) {
+      if (path.startsWith('/customer/')) expect(landing, path).toMatch(/^\/customer[/?]/);
+    }
+  });
+}
