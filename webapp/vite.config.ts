@@ -2,9 +2,10 @@ import react from '@vitejs/plugin-react';
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
 import { precompress } from './build/precompress.ts';
+import { withoutFetchAdapter } from './build/withoutFetchAdapter.ts';
 
 export default defineConfig({
-  plugins: [react(), precompress()],
+  plugins: [react(), withoutFetchAdapter(), precompress()],
   resolve: { alias: { '@': fileURLToPath(new URL('src', import.meta.url)) } },
   build: {
     outDir: '../gateway/internal/web/dist',

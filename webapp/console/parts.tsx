@@ -102,7 +102,7 @@ export function Form({ buttons, act, children }: FormProps) {
     <form
       onSubmit={(event) => {
         event.preventDefault();
-        void submit(event.currentTarget, (event.nativeEvent as SubmitEvent).submitter?.textContent ?? '');
+        void submit(event.currentTarget, event.nativeEvent.submitter?.textContent ?? '');
       }}
     >
       {children}

@@ -64,6 +64,7 @@ for (const state of ['default', 'expired']) {
     await user.fill({ 'flows:password.current': PASSWORD, ...twice(NEW_PASSWORD) });
     await user.press('account:changePassword');
     await user.sees('account:passwordChanged');
+    await user.createPin();
     await user.open('/default-password');
     await user.reads('1.586.133');
   });

@@ -2,7 +2,12 @@ import { join } from 'node:path';
 import { expect, PASSWORD, test } from './support/fixtures';
 import { ROOT } from './support/stack';
 
-test('the QA console makes an overdue loan, a rejected request and an outage @desktop', async ({ user: tester, otherUser, ownStack, page }) => {
+test('the QA console makes an overdue loan, a rejected request and an outage @desktop', async ({
+  user: tester,
+  otherUser,
+  ownStack,
+  page,
+}) => {
   const stack = await ownStack();
   const panel = (name) => page.getByRole('region', { name, exact: true });
   const press = (name) => page.getByRole('button', { name, exact: true }).click();

@@ -83,17 +83,20 @@ test('amounts and dates are the same in Los Angeles and in Hà Nội @phone', as
     const who = await stack.customer({ loans: [loan('ZONE', 5, { disbursementDate: '2026-01-01' })] });
     await user.logIn(who, '/customer/loan-repayment-schedule/ZONE');
     await user.reads('01/01/2028');
-    shown.push(await user.front.locator('table').innerText());
+    shown.push(await user.front.locator('ol, table').last().innerText());
   }
   expect(shown[0]).toBe(shown[1]);
 });
 
 test('fifty loans and 360 instalments are shown whole', async ({ user, stack }) => {
-  const loans = [loan('LONG', 5, { termMonths: 360, loanAmount: 1_500_000_000 }), ...Array.from({ length: 49 }, (_, i) => loan(`L-${i}`))];
+  const loans = [
+    loan('LONG', 5, { termMonths: 360, loanAmount: 1_500_000_000 }),
+    ...Array.from({ length: 49 }, (_, i) => loan(`L-${i}`)),
+  ];
   await user.logIn(await stack.customer({ loans }));
   await expect(user.front.getByRole('link', { name: user.t('loans:details') })).toHaveCount(50);
   await user.open('/customer/loan-repayment-schedule/LONG');
-  await expect(user.front.locator('tbody tr')).toHaveCount(360);
+  await expect(user.front.locator('.card li, tbody tr')).toHaveCount(360);
   await user.reads('15/01/2056');
 });
 
@@ -111,7 +114,8 @@ test('Fineract’s recorded loan shows its own figures', async ({ user, ownStack
   await user.reads('3,517.96 USD');
   await user.look('Fineract home');
   await user.open('/customer/loan-detail/000000029');
-  for (const figure of ['10,000.00 USD', '6,331.46 USD', '3,517.96 USD', '03/10/2016', '12% a year', '12 months']) await user.reads(figure);
+  for (const figure of ['10,000.00 USD', '6,331.46 USD', '3,517.96 USD', '03/10/2016', '12% a year', '12 months'])
+    await user.reads(figure);
   await user.press('title.schedule');
   for (const figure of ['888.49', '788.49', '100.00', '03/11/2016']) await user.reads(figure);
   await page.goBack();

@@ -22,7 +22,11 @@ test('a borrower registers, logs in, reads a loan, and comes back by PIN', async
   await user.fill({ 'flows:code.label': `${code.slice(0, 3)} ${code.slice(3)}` });
   await user.fill({ 'account:username': 'current' });
   await user.refused('account:username');
-  await user.fill({ 'account:username': ` ${who.username.toUpperCase()} `, 'flows:password.new': PASSWORD, 'flows:password.confirm': PASSWORD });
+  await user.fill({
+    'account:username': ` ${who.username.toUpperCase()} `,
+    'flows:password.new': PASSWORD,
+    'flows:password.confirm': PASSWORD,
+  });
   await user.look('create the account');
   await user.press('account:createAccount');
   await user.sees('account:yourUsername', who);

@@ -6,14 +6,19 @@ async function cameraPhoto(page, width, height) {
     ([width, height]) => {
       const canvas = Object.assign(document.createElement('canvas'), { width, height });
       const pixels = new ImageData(width, height);
-      for (let i = 0, seed = 1; i < pixels.data.length; i++) pixels.data[i] = i % 4 === 3 ? 255 : (seed = (seed * 48271) % 2147483647) % 256;
+      for (let i = 0, seed = 1; i < pixels.data.length; i++)
+        pixels.data[i] = i % 4 === 3 ? 255 : (seed = (seed * 48271) % 2147483647) % 256;
       canvas.getContext('2d').putImageData(pixels, 0, 0);
       return canvas.toDataURL('image/jpeg', 0.6).split(',')[1];
     },
     [width, height],
   );
   const exif = Buffer.from('ffd8ffe100224578696600004d4d002a00000008000101120003000000010006000000000000', 'hex');
-  return { name: 'IMG_0001.jpg', mimeType: 'image/jpeg', buffer: Buffer.concat([exif, Buffer.from(encoded, 'base64').subarray(2)]) };
+  return {
+    name: 'IMG_0001.jpg',
+    mimeType: 'image/jpeg',
+    buffer: Buffer.concat([exif, Buffer.from(encoded, 'base64').subarray(2)]),
+  };
 }
 
 for (const [kind, typed, read] of [
@@ -60,13 +65,21 @@ test('a former address converts, and a split ward is asked about', async ({ user
 test('a 12-megapixel photo is shrunk and turned, and bad ones leave the form as it was', async ({ user, stack, page }) => {
   await user.logIn(await stack.customer(), '/customer/change-nationalid');
   await user.fill({ 'profile:newCard': '079090009999', 'flows:password.current': PASSWORD });
-  await user.field('profile:photo.front').setInputFiles({ name: 'card.jpg', mimeType: 'image/jpeg', buffer: Buffer.from('%PDF-1.7') });
+  await user
+    .field('profile:photo.front')
+    .setInputFiles({ name: 'card.jpg', mimeType: 'image/jpeg', buffer: Buffer.from('%PDF-1.7') });
   await user.sees('profile:photo.unreadable');
 
   const [large, small] = [await cameraPhoto(page, 4000, 3000), await cameraPhoto(page, 640, 480)];
   expect(large.buffer.length).toBeGreaterThan(2_000_000);
   const pictures = user.front.locator('form img');
-  for (const [count, [side, photo]] of [['front', large], ['back', small], ['other', small], ['other', small], ['other', small]].entries()) {
+  for (const [count, [side, photo]] of [
+    ['front', large],
+    ['back', small],
+    ['other', small],
+    ['other', small],
+    ['other', small],
+  ].entries()) {
     await user.field(`profile:photo.${side}`).setInputFiles(photo);
     await expect(pictures).toHaveCount(count + 1);
   }

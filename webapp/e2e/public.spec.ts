@@ -38,15 +38,19 @@ test('a borrower is asked for missing consent, and can withdraw it', async ({ us
 test('the FAQ is searched without accents', async ({ user }) => {
   await user.open('/faq');
   await user.fill({ 'public:faq.search': 'tat toan' });
-  await user.reads(/tất toán.*\?/i);
+  await expect(user.front.locator('summary, a.link-row').first()).toContainText(/tất toán/i);
   await user.look('FAQ search');
   await user.fill({ 'public:faq.search': 'zzzz' });
   await user.sees('public:faq.none');
 });
 
 test('offices come nearest first, on a map when tiles are set', async ({ user, ownStack, page, context }) => {
-  const tile = '<svg xmlns="http://www.w3.org/2000/svg" width="256" height="256"><rect width="255" height="255" fill="#dde8dd"/></svg>';
-  const tiles = createServer((_, response) => response.writeHead(200, { 'Content-Type': 'image/svg+xml' }).end(tile)).listen(0, '127.0.0.1');
+  const tile =
+    '<svg xmlns="http://www.w3.org/2000/svg" width="256" height="256"><rect width="255" height="255" fill="#dde8dd"/></svg>';
+  const tiles = createServer((_, response) => response.writeHead(200, { 'Content-Type': 'image/svg+xml' }).end(tile)).listen(
+    0,
+    '127.0.0.1',
+  );
   await once(tiles, 'listening');
   await ownStack({ settings: () => ({ SOVAY_MAP_TILES: `http://127.0.0.1:${tiles.address().port}/{z}/{x}/{y}.svg` }) });
   await context.grantPermissions(['geolocation']);
@@ -63,7 +67,12 @@ test('offices come nearest first, on a map when tiles are set', async ({ user, o
 
 test('a contact message keeps its draft, and is sent once', async ({ user, stack, page }) => {
   await user.open('/contact');
-  await user.fill({ 'public:fullName': 'H’Hen Niê', 'public:email': 'an@example', 'public:title': 'Hỏi về lãi', 'public:content': 'Lãi bao nhiêu?' });
+  await user.fill({
+    'public:fullName': 'H’Hen Niê',
+    'public:email': 'an@example',
+    'public:title': 'Hỏi về lãi',
+    'public:content': 'Lãi bao nhiêu?',
+  });
   await page.reload();
   await user.press('captcha.label');
   await user.sees('captcha.passed');
@@ -98,7 +107,10 @@ test('a second brand is made from files alone', async ({ user, ownStack, page },
   execFileSync(join(ROOT, 'bin/sovay'), ['content', 'init', folder]);
   const brand = readFileSync(join(folder, 'brand.yaml'), 'utf8');
   writeFileSync(join(folder, 'brand.yaml'), brand.replaceAll('Sen Vàng', 'Tre Xanh').replace('#0b6b5d', '#7a1f5c'));
-  writeFileSync(join(folder, 'pictures/logo.svg'), '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 8 8"><circle cx="4" cy="4" r="4" fill="orange"/></svg>');
+  writeFileSync(
+    join(folder, 'pictures/logo.svg'),
+    '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 8 8"><circle cx="4" cy="4" r="4" fill="orange"/></svg>',
+  );
   const stack = await ownStack({ settings: () => ({ SOVAY_CONTENT_DIR: folder }) });
   const who = await stack.customer();
   await user.open('/');

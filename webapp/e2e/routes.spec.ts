@@ -3,8 +3,10 @@ import { join } from 'node:path';
 import { expect, loan, test } from './support/fixtures';
 import { ROOT } from './support/stack';
 
-const PATHS = [...readFileSync(join(ROOT, 'webapp/src/app/routes.ts'), 'utf8').matchAll(/\bpath: '(.+?)'/g)].map(([, path]) => path);
-const SAMPLES = { ':contract': '0123%2F2026%2FH%C4%90TD', ':timestamp': 'demo', ':topicid': 'payment', ':id': 'first' };
+const PATHS = [...readFileSync(join(ROOT, 'webapp/src/app/routes.ts'), 'utf8').matchAll(/\bpath: '(.+?)'/g)].map(
+  ([, path]) => path,
+);
+const SAMPLES = { ':contract': '0123%2F2026%2FH%C4%90TD', ':timestamp': 'demo', ':topicid': 'payments', ':id': 'first' };
 
 /** Opens each route inside the running app, and looks at each screen that it has not seen. */
 async function walk(user, role) {
@@ -14,11 +16,14 @@ async function walk(user, role) {
   page.on('response', (response) => response.status() >= 400 && failedCalls.push(response.url()));
   const [seen, landings] = [new Set(), {}];
   for (const path of PATHS) {
-    await page.evaluate((url) => {
-      history.pushState(null, '', url);
-      dispatchEvent(new PopStateEvent('popstate'));
-      return new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)));
-    }, path.replace(/:\w+/, (name) => SAMPLES[name]));
+    await page.evaluate(
+      (url) => {
+        history.pushState(null, '', url);
+        dispatchEvent(new PopStateEvent('popstate'));
+        return new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)));
+      },
+      path.replace(/:\w+/, (name) => SAMPLES[name]),
+    );
     await expect(page.locator('h1').first()).toBeVisible();
     await expect(page.locator('.skeleton')).toHaveCount(0);
     const landing = (landings[path] = page.url().replace(user.stack.url, ''));
@@ -56,7 +61,9 @@ for (const language of ['vi', 'en']) {
     const menu = page.getByRole('navigation', { name: user.t('menu'), exact: true });
     await expect(menu).toBeVisible();
     await user.look('menu');
-    expect(PATHS).toEqual(expect.arrayContaining(await menu.getByRole('link').evaluateAll((links) => links.map((link) => link.pathname))));
+    expect(PATHS).toEqual(
+      expect.arrayContaining(await menu.getByRole('link').evaluateAll((links) => links.map((link) => link.pathname))),
+    );
     await page.keyboard.press('Escape');
     for (const [path, landing] of await walk(user, 'borrower')) {
       if (path.startsWith('/customer/')) expect(landing, path).toMatch(/^\/customer[/?]/);

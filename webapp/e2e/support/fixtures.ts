@@ -8,7 +8,10 @@ export { PIN } from './user';
 
 type Stack = Awaited<ReturnType<typeof startStack>>;
 
-export const test = base.extend<{ user: User; ownStack: typeof startStack; otherUser: (options?) => Promise<User> }, { stack: Stack }>({
+export const test = base.extend<
+  { user: User; ownStack: typeof startStack; otherUser: (options?) => Promise<User> },
+  { stack: Stack }
+>({
   stack: [
     // eslint-disable-next-line no-empty-pattern -- Playwright reads the pattern.
     async ({}, use) => {
@@ -24,7 +27,9 @@ export const test = base.extend<{ user: User; ownStack: typeof startStack; other
     const errors = [];
     page.on('pageerror', (error) => errors.push(error.message));
     page.on('console', (message) => {
-      const refusedCall = message.text().startsWith('Failed to load resource') && /\/(api|qa)\/|ERR_INTERNET/.test(message.location().url + message.text());
+      const refusedCall =
+        message.text().startsWith('Failed to load resource') &&
+        /\/(api|qa)\/|ERR_INTERNET/.test(message.location().url + message.text());
       if (message.type() === 'error' && !refusedCall) errors.push(`${message.text()} ${message.location().url}`);
     });
     await use(new User(page, stack));

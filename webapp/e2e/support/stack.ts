@@ -42,7 +42,10 @@ export async function startStack({ flags = [], settings = () => ({}) }: { flags?
   const env = {
     ...process.env,
     ...Object.fromEntries(
-      ['loan', 'crm', 'consent', 'messaging'].map((system) => [`SOVAY_UPSTREAMS_${system.toUpperCase()}_URL`, `${mocks}/${system}`]),
+      ['loan', 'crm', 'consent', 'messaging'].map((system) => [
+        `SOVAY_UPSTREAMS_${system.toUpperCase()}_URL`,
+        `${mocks}/${system}`,
+      ]),
     ),
     SOVAY_LISTEN: `127.0.0.1:${port}`,
     SOVAY_ADMIN_LISTEN: `127.0.0.1:${admin}`,
@@ -59,7 +62,13 @@ export async function startStack({ flags = [], settings = () => ({}) }: { flags?
     await expect.poll(() => listens(awaited), { message: `${program} to listen` }).toBe(true);
   }
   await run(redis, 'redis-server', ['--bind', '127.0.0.1', '--port', redis, '--save', '']);
-  await run(mocksPort, join(ROOT, 'bin/sovay-mocks'), ['--listen', `127.0.0.1:${mocksPort}`, '--gateway', `http://127.0.0.1:${admin}`, ...flags]);
+  await run(mocksPort, join(ROOT, 'bin/sovay-mocks'), [
+    '--listen',
+    `127.0.0.1:${mocksPort}`,
+    '--gateway',
+    `http://127.0.0.1:${admin}`,
+    ...flags,
+  ]);
   await run(admin, join(ROOT, 'bin/sovay'), ['serve', ...config]);
 
   async function qa(method, path, body?) {

@@ -120,7 +120,7 @@ export class User {
   /** Fails on a serious axe finding or a page wider than the screen. With SOVAY_SHOTS it saves a screenshot in that folder. */
   async look(name) {
     const { page } = this;
-    await expect(this.front).toBeVisible();
+    await expect(page.locator('h1').first()).toBeVisible();
     await expect(page.locator('.skeleton, .loading-overlay, [aria-busy=true]')).toHaveCount(0);
     if (process.env.SOVAY_SHOTS) {
       const file = `${test.info().project.name}-${this.language}-${name.replace(/\W+/g, '_')}.png`;
@@ -129,7 +129,14 @@ export class User {
     if (!(await page.evaluate('"axe" in window'))) await page.evaluate(axe.source);
     const { violations } = await page.evaluate('axe.run({ resultTypes: ["violations"] })');
     const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
-    expect.soft(serious.map(({ id, nodes }) => `${id}: ${nodes[0].html}`), name).toEqual([]);
-    expect.soft(await page.evaluate('document.documentElement.scrollWidth'), `the width of ${name}`).toBeLessThanOrEqual(page.viewportSize().width);
+    expect
+      .soft(
+        serious.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+        name,
+      )
+      .toEqual([]);
+    expect
+      .soft(await page.evaluate('document.documentElement.scrollWidth'), `the width of ${name}`)
+      .toBeLessThanOrEqual(page.viewportSize().width);
   }
 }

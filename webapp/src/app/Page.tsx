@@ -1,4 +1,4 @@
-import { lazy, Suspense, useEffect } from 'react';
+import { Suspense, useEffect } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Navigate, useLocation, useParams } from 'react-router-dom';
 import { deviceId } from '@/api/client';
@@ -7,15 +7,18 @@ import { sessionApi } from '@/api/session';
 import { offered, site } from '@/api/site';
 import { useAppDispatch, useSession } from '@/state/hooks';
 import { sessionEnded, userLoaded } from '@/state/session';
-import { maintenance, toast } from '@/state/signals';
+import { loginExpected, maintenance, toast } from '@/state/signals';
 import { useIsDesktop } from '@/ui/hooks';
 import { Loaded, Skeleton } from '@/ui/Loaded';
 import { Boundary } from './Boundary';
+import type { LayoutProps } from './chrome';
 import { detour } from './guard';
+import { onDemand } from './onDemand';
 import { dialogName, type AppRoute } from './route';
+import { routeAt } from './routes';
 import { VisitorLayout } from './VisitorLayout';
 
-const CustomerLayout = lazy(async () => ({ default: (await import('./CustomerLayout')).CustomerLayout }));
+const CustomerLayout = onDemand<'CustomerLayout', LayoutProps>(() => import('./CustomerLayout'), 'CustomerLayout');
 
 /** One route: its guards, its counterpart on the other form factor, its title and its layout. */
 export function Page({ route }: { route: AppRoute }) {
@@ -34,6 +37,13 @@ export function Page({ route }: { route: AppRoute }) {
     scrollTo(0, 0);
   }, [pathname]);
 
+  // What follows a login arrives while the PIN is typed, or the token is checked.
+  const entering = loginExpected.useValue() || !!session.token;
+  useEffect(() => {
+    const next = route.access === 'visitor' ? routeAt('/customer') : route;
+    if (entering) void Promise.allSettled([CustomerLayout.preload(), next?.Screen.preload?.()]);
+  }, [entering, route]);
+
   if (closed && route.path !== '/maintenance') return <Navigate to="/maintenance" replace />;
   if (session.token && !session.user && !session.owed && !closed) return <TokenCheck token={session.token} />;
 
@@ -47,7 +57,13 @@ export function Page({ route }: { route: AppRoute }) {
 
   const Layout = session.user && !session.owed && (route.frame ?? 'focused') !== 'focused' ? CustomerLayout : VisitorLayout;
   return (
-    <Suspense>
+    <Suspense
+      fallback={
+        <div className="content">
+          <Skeleton />
+        </div>
+      }
+    >
       <Layout route={route}>
         <Boundary key={pathname}>
           <Suspense fallback={<Skeleton />}>

@@ -69,7 +69,8 @@ export function VisitorLayout({ route, children }: LayoutProps) {
         )}
       </main>
       <footer className="small muted">
-        {site.legalName} · <a href={hotlineHref()}>{t('hotline', { hotline: site.hotline })}</a>
+        <span>{site.legalName}</span>
+        <a href={hotlineHref()}>{t('hotline', { hotline: site.hotline })}</a>
       </footer>
       {menuOpen && (
         <Suspense>

@@ -1,14 +1,15 @@
-import i18next, { type ParseKeys } from 'i18next';
-import { lazy, type ComponentType } from 'react';
+import type { ParseKeys } from 'i18next';
+import type { ComponentType } from 'react';
 import type { Params } from 'react-router-dom';
 import type { Feature } from '@/api/site';
+import type { OnDemand } from './onDemand';
 
 type TitleOf<Key> = Key extends `title.${infer Name}` ? Name : never;
 
 export interface AppRoute {
   path: string;
   title: TitleOf<ParseKeys>;
-  Screen: ComponentType;
+  Screen: ComponentType & Partial<Pick<OnDemand, 'preload'>>;
   /** `default` and `expired` are for a borrower who owes that change of password. */
   access: 'anyone' | 'visitor' | 'borrower' | 'default' | 'expired';
   roles?: string[];
@@ -23,18 +24,6 @@ export interface AppRoute {
   onDesktop?: (params: Params) => string;
   /** On a desktop, the screen is a dialog over this route. */
   dialogOver?: string;
-}
-
-/** Loads a screen and its words together, when it is first shown. */
-export function onDemand<Name extends string>(
-  load: () => Promise<Record<NoInfer<Name>, ComponentType>>,
-  name: Name,
-  ...namespaces: string[]
-) {
-  return lazy<ComponentType>(async () => {
-    const [module] = await Promise.all([load(), i18next.loadNamespaces(namespaces)]);
-    return { default: module[name] };
-  });
 }
 
 /** The name by which `?open=` shows a route as a dialog. */

@@ -1,5 +1,6 @@
 import { HomeScreen } from '@/features/login/HomeScreen';
-import { onDemand, type AppRoute } from './route';
+import { onDemand } from './onDemand';
+import type { AppRoute } from './route';
 
 const ADMIN = ['admin'];
 const LOAN = '/customer/loan-detail/:contract';

@@ -1,4 +1,4 @@
-import { combineSlices, configureStore, type Middleware } from '@reduxjs/toolkit';
+import { configureStore, type Middleware } from '@reduxjs/toolkit';
 import { setupListeners } from '@reduxjs/toolkit/query';
 import i18next from 'i18next';
 import { api } from '@/api/api';
@@ -17,6 +17,7 @@ const keeping: Middleware<object, State> = (self) => (next) => (action) => {
   if (loggedIn.match(action)) {
     const { size, language } = action.payload.user.preferences;
     deviceStorage.set(TOKEN_KEY, action.payload.token);
+    toast.set(null);
     if (size) self.dispatch(settingsChanged({ size }));
     // A language that was chosen on this device wins over the account's.
     if (language && !deviceStorage.get('language'))
@@ -39,7 +40,7 @@ const keeping: Middleware<object, State> = (self) => (next) => (action) => {
 };
 
 export const store = configureStore({
-  reducer: combineSlices(session, settings, api),
+  reducer: { session: session.reducer, settings: settings.reducer, [api.reducerPath]: api.reducer },
   middleware: (defaults) => defaults().concat(keeping, api.middleware),
 });
 

@@ -18,5 +18,7 @@ function signal<T>(value: T) {
 
 /** Calls in flight, for the loading indicator. */
 export const callsInFlight = signal(0);
+/** Set once a borrower is about to log in. */
+export const loginExpected = signal(false);
 export const maintenance = signal(false);
 export const toast = signal<{ text: string; tone: 'success' | 'error' | 'warning' } | null>(null);

@@ -4,7 +4,7 @@ import type { ComponentProps } from 'react';
 import { Link } from 'react-router-dom';
 
 interface Look {
-  kind?: 'primary' | 'secondary' | 'quiet' | 'icon';
+  kind?: 'primary' | 'secondary' | 'quiet' | 'chip' | 'icon';
   icon?: LucideIcon;
 }
 

@@ -71,7 +71,10 @@ export function useForm<Values extends Record<string, string>>({
     name,
     value: values[name] ?? '',
     error: errors[name],
-    onChange: (value: string) => set({ [name]: value } as Partial<Values>),
+    onChange(this: void, value: string) {
+      setFailure(undefined);
+      set({ [name]: value } as Partial<Values>);
+    },
   });
 
   return { values, errors, failure, busy, set, field, submit, forget: (): void => stored?.set(undefined) };

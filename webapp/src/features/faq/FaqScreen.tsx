@@ -39,7 +39,7 @@ export function FaqScreen() {
               <TextField label={t('faq.search')} type="search" value={typed} onChange={(text) => setTyped(text, true)} />
               <div className="row">
                 {keywordCommons.map((keyword) => (
-                  <Button key={keyword} kind="quiet" onClick={() => setTyped(keyword)}>
+                  <Button key={keyword} kind="chip" onClick={() => setTyped(keyword)}>
                     {keyword}
                   </Button>
                 ))}

@@ -6,7 +6,7 @@ import { asFailure } from '@/api/failure';
 import { offered } from '@/api/site';
 import { useAppDispatch } from '@/state/hooks';
 import { loggedIn } from '@/state/session';
-import { toast } from '@/state/signals';
+import { loginExpected, toast } from '@/state/signals';
 import { LinkButton } from '@/ui/Button';
 import { PasswordField, TextField, verbatim } from '@/ui/Field';
 import { Form } from '@/ui/Form';
@@ -28,6 +28,7 @@ export function PasswordLogin({ withCaptcha = false }: { withCaptcha?: boolean }
     draftName: 'login',
     optional: captchaNeeded ? [] : ['captcha'],
     async onSubmit(values) {
+      loginExpected.set(true);
       const { data, error } = await login({ ...values, deviceId });
       if (data?.user) return dispatch(loggedIn({ token: data.accessToken, user: data.user }));
       if (data) {

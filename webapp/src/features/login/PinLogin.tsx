@@ -1,10 +1,11 @@
-import { useState } from 'react';
+import { useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { asFailure } from '@/api/failure';
 import type { DeviceAccount } from '@/api/schema.gen';
+import { site } from '@/api/site';
 import { useAppDispatch } from '@/state/hooks';
 import { loggedIn } from '@/state/session';
-import { toast } from '@/state/signals';
+import { loginExpected, toast } from '@/state/signals';
 import { attempt } from '@/ui/actions';
 import { Button } from '@/ui/Button';
 import { PinField } from '@/ui/CodeField';
@@ -24,6 +25,7 @@ export function PinLogin({ accounts, onLeave }: { accounts: DeviceAccount[]; onL
   const [pinLogin] = loginApi.usePinLoginMutation();
   const [forget] = loginApi.useForgetDeviceMutation();
   const [username, setUsername] = useState(accounts[0]?.username ?? '');
+  useEffect(() => loginExpected.set(true), []);
   const form = useForm({
     initial: { pin: '' },
     blame: { LOGIN_FAILED: 'pin' },
@@ -42,6 +44,10 @@ export function PinLogin({ accounts, onLeave }: { accounts: DeviceAccount[]; onL
   });
   return (
     <Dialog title={t('hello', { username })} place={desktop ? 'centre' : 'side'} onClose={desktop ? undefined : onLeave}>
+      <p className="pin-brand">
+        <img src={site.logoUrl} alt="" width={64} height={64} />
+        <strong>{site.name}</strong>
+      </p>
       {accounts.find((account) => account.username === username)?.quickView && <QuickView username={username} />}
       <Form form={form} action={t('logIn')}>
         {accounts.length > 1 && (

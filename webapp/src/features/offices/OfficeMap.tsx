@@ -11,6 +11,7 @@ export function OfficeMap({ tiles, offices }: { tiles: MapTiles; offices: Office
   useEffect(() => {
     if (!element.current) return;
     const map = L.map(element.current, { scrollWheelZoom: false, zoomAnimation: false });
+    map.attributionControl.setPrefix('Leaflet');
     map.fitBounds(
       offices.map((office) => [office.latitude, office.longitude]),
       { padding: [24, 24], maxZoom: 15 },

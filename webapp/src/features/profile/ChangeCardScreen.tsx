@@ -30,8 +30,8 @@ export function ChangeCardScreen() {
     check: () => ({ front: lacking('front'), back: lacking('back') }),
     async onSubmit({ nationalId, issueDate, ...values }) {
       const body = new FormData();
-      Object.entries({ nationalId, issueDate, ...reauthentication.of(values) }).forEach(([name, value]) =>
-        body.append(name, value),
+      Object.entries<string | undefined>({ nationalId, issueDate, ...reauthentication.of(values) }).forEach(([name, value]) =>
+        body.append(name, value ?? ''),
       );
       photos.forEach(({ side, blob }) => body.append(side, blob));
       await submit([nationalId, issueDate, photos.map(({ blob }) => blob.size)], (key) => change({ key, body }).unwrap());

@@ -79,7 +79,9 @@ export function ProfileScreen() {
                       {latest && (
                         <>
                           <br />
-                          <RequestStatus status={latest.status} /> {latest.reason}
+                          <RequestStatus status={latest.status} />
+                          <br />
+                          {latest.reason}
                         </>
                       )}
                     </>

@@ -16,8 +16,8 @@ const { useRemindMutation } = api.injectEndpoints({
 export function UsernameRecoveryScreen() {
   const { t } = useTranslation(['account', 'flows']);
   const [remind, { data: sent, reset }] = useRemindMutation();
-  const form = useForm({
-    initial: { nationalId: '', dateOfBirth: '', channel: 'sms' as Channel },
+  const form = useForm<{ nationalId: string; dateOfBirth: string; channel: Channel }>({
+    initial: { nationalId: '', dateOfBirth: '', channel: 'sms' },
     draftName: 'identity',
     onSubmit: (values) => remind(values).unwrap(),
   });
