@@ -82,7 +82,7 @@ CONDA_CREATE := micromamba create --quiet --yes --override-channels --channel co
 	$(GO_INSTALL) github.com/oapi-codegen/oapi-codegen/v2/cmd/oapi-codegen@v2.9.0
 
 .tools/mailpit:
-	$(GO_INSTALL) github.com/axllent/mailpit@v1.34.1
+	$(GO_INSTALL) github.com/axllent/mailpit@v1.33.1
 
 .tools/peers:
 	@scripts/need.sh micromamba
