@@ -87,7 +87,7 @@ func TestTheLastGoodCopyIsMarkedAndNoCopyIsUnavailable(t *testing.T) {
 			require.NotEmpty(t, reply.OK().Has(J{"stale": true}).Text("asOf"))
 		}
 		b.Get("/loans").Has(J{"loans.0.amountDue": due})
-		b.Get(pathOf(b) + "/settlement-quote").Is(503, "UNAVAILABLE")
+		b.Get(pathOf(b)+"/settlement-quote").Is(503, "UNAVAILABLE")
 		fresh.Get("/loans").Is(503, "UNAVAILABLE")
 		fresh.Get("/home").Has(J{"loans": nil, "unavailable": []string{"loan"}})
 		require.False(t, fresh.Get(pathOf(b)+"/schedule").Succeeded(), "a copy is its owner's alone")
@@ -131,5 +131,5 @@ func TestQuickViewIsOptInAndForOneDevice(t *testing.T) {
 	b.Put("/quick-view", J{"enabled": true}).OK()
 	shown := b.With(J{"Authorization": ""}).Get("/quick-view").Has(J{"dues.0.amount": instalment, "dues.0.date": "2026-07-15"})
 	require.NotContains(t, shown.Body, b.Who.Contract)
-	w.Phone().Get("/quick-view?username=" + b.Who.Username).Is(404, "NOT_FOUND")
+	w.Phone().Get("/quick-view?username="+b.Who.Username).Is(404, "NOT_FOUND")
 }

@@ -17,7 +17,9 @@ type Borrower struct {
 func (w *World) Visitor(fields ...J) *Borrower { return w.Holding(w.Mocks.Customer(fields...)) }
 
 // Holding gives a customer a new phone.
-func (w *World) Holding(who Customer) *Borrower { return &Borrower{Phone: w.Phone(), Who: who, Mocks: w.Mocks} }
+func (w *World) Holding(who Customer) *Borrower {
+	return &Borrower{Phone: w.Phone(), Who: who, Mocks: w.Mocks}
+}
 
 // Borrower is a new customer who has registered and logged in.
 func (w *World) Borrower(fields ...J) *Borrower {
@@ -66,9 +68,12 @@ func (b *Borrower) PINLogin(pin string) Reply {
 }
 
 // Enter logs in, with a code where the phone is new.
-func (b *Borrower) Enter() *Borrower {
+func (b *Borrower) Enter() *Borrower { b.T.Helper(); return b.EnterWith(Password) }
+
+// EnterWith is Enter for another password than the usual.
+func (b *Borrower) EnterWith(password string) *Borrower {
 	b.T.Helper()
-	if challenge := b.Login(Password).OK().Text("challengeId"); challenge != "" {
+	if challenge := b.Login(password).OK().Text("challengeId"); challenge != "" {
 		b.keep(b.Verify(challenge, b.SendCode(challenge)).OK())
 	}
 	return b

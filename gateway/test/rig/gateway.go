@@ -28,6 +28,11 @@ func Settings() string {
 	return Root("deploy/demo/sovay.yaml")
 }
 
+// Production gives the settings that leave demo mode.
+func Production() []string {
+	return []string{"SOVAY_DEMO_ENABLED=false", "SOVAY_KEYS=test:0123456789abcdef0123456789abcdef", "SOVAY_CONTENT_DIR=" + Root("gateway/internal/content/sample")}
+}
+
 // World is a Redis, the mocks and a gateway, for one test alone.
 type World struct {
 	*Gateway
@@ -94,12 +99,11 @@ func (w *World) Another(env ...string) *Gateway {
 
 // Serve runs `sovay serve` with exactly these settings over the demo's.
 func Serve(t testing.TB, env ...string) *Gateway {
-	public, admin := Address(), Address()
-	process := &Process{
-		Address: admin, Args: []string{Program(t, "sovay"), "serve", "--config", Settings()},
-		Env: slices.Concat(env, []string{"SOVAY_LISTEN=" + public, "SOVAY_ADMIN_LISTEN=" + admin}),
-	}
-	return &Gateway{t: t, URL: "http://" + public, AdminURL: "http://" + admin, Process: process.Start(t)}
+	env = append([]string{"SOVAY_LISTEN=" + Address(), "SOVAY_ADMIN_LISTEN=" + Address()}, env...)
+	settings, err := config.Load(Settings(), env)
+	require.NoError(t, err)
+	process := &Process{Address: settings.AdminListen, Args: []string{Program(t, "sovay"), "serve", "--config", Settings()}, Env: env}
+	return &Gateway{t: t, URL: "http://" + settings.Listen, AdminURL: "http://" + settings.AdminListen, Process: process.Start(t)}
 }
 
 // Sovay runs a command with the world's settings, and gives what it printed and its exit code.

@@ -48,7 +48,12 @@ func StartMocks(t testing.TB, flags ...string) *Mocks {
 		flags = append(flags, "--dialect", "awkward")
 	}
 	process := &Process{Address: address, Args: append([]string{Program(t, "sovay-mocks"), "--listen", address}, flags...)}
-	return &Mocks{Process: process.Start(t), URL: "http://" + address}
+	return MocksAt(process.Start(t))
+}
+
+// MocksAt takes a sovay-mocks that is running.
+func MocksAt(process *Process) *Mocks {
+	return &Mocks{Process: process, URL: "http://" + process.Address}
 }
 
 // Env points a gateway at the mocks.
@@ -101,7 +106,9 @@ func (m *Mocks) Code(to string) string {
 }
 
 // Requests are those that the upstreams hold for a customer, newest first.
-func (m *Mocks) Requests(c Customer) []gjson.Result { return m.QA("GET", "/requests?cuid="+c.CUID, nil).Array() }
+func (m *Mocks) Requests(c Customer) []gjson.Result {
+	return m.QA("GET", "/requests?cuid="+c.CUID, nil).Array()
+}
 
 // Customer is one that a test has made.
 type Customer struct{ CUID, NationalID, Born, Name, Phone, Email, Contract, Username string }

@@ -1,0 +1,64 @@
+package integration
+
+import (
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/require"
+	"github.com/tidwall/gjson"
+
+	"sovay/gateway/test/rig"
+)
+
+// blocks gives the code blocks in one language of a page of the manual.
+func blocks(t *testing.T, page, language string) (found []string) {
+	for _, match := range regexp.MustCompile("(?s)```"+language+"\n(.*?)```").FindAllStringSubmatch(rig.Read(t, rig.Root("docs", page)), -1) {
+		found = append(found, match[1])
+	}
+	return found
+}
+
+func TestTheManualConnectsFineractFromAnEmptyFolder(t *testing.T) {
+	t.Parallel()
+	rig.Program(t, "sovay")
+	mocks, folder := rig.Address(), t.TempDir()
+	env := []string{"CHECKOUT=" + rig.Root(), "REPLIES=" + rig.Data(t, "fineract"), "PATH=" + filepath.Dir(rig.Program(t, "sovay-mocks")) + ":" + os.Getenv("PATH")}
+	steps, ours := blocks(t, "integration.md", "sh"), strings.NewReplacer("127.0.0.1:8090", mocks, "127.0.0.1:6390", rig.Address())
+	(&rig.Process{Address: mocks, Env: env, Args: []string{"bash", "-c", "exec " + ours.Replace(steps[0])}}).Start(t)
+	said, code := rig.Run(t, env, "bash", "-ec", "cd "+folder+"\n"+ours.Replace(steps[1]))
+	require.Zero(t, code, said)
+	for _, operation := range []string{"listLoans", "getSchedule", "listPayments", "getCustomer", "findCustomer"} {
+		require.Regexp(t, operation+" +ok", said)
+	}
+	require.Contains(t, said, `"totalOutstanding": 633146`)
+}
+
+func TestTheManualsSignedCall(t *testing.T) {
+	w := rig.New(t)
+	w.QA("PUT", "/accounts", J{"cuid": "DEMO0001", "username": "current"})
+	steps := blocks(t, "integration.md", "sh")
+	said, _ := rig.Run(t, nil, "bash", "-ec", "cd "+t.TempDir()+"\n"+strings.ReplaceAll(steps[len(steps)-1], "http://127.0.0.1:8080", w.URL))
+	require.NotEmpty(t, gjson.Get(said, "data.challengeId").Str, said)
+}
+
+func TestTheManualsMappingRunsOffline(t *testing.T) {
+	t.Parallel()
+	said, code := rig.Run(t, nil, rig.Program(t, "sovay"), "mapping", "try", rig.Write(t, "core.yaml", blocks(t, "mapping.md", "yaml")[0]), "listPayments",
+		rig.Write(t, "1.json", `{"nextPage": 2, "rows": [{"paidOn": "15/01/2026", "sum": "1.780.000,00"}]}`),
+		rig.Write(t, "2.json", `{"rows": [{"paidOn": "15/02/2026", "sum": "5", "state": "R"}]}`), "--in", `{"cuid": "1", "contractNumber": "01/HĐ"}`)
+	require.Zero(t, code, said)
+	require.Contains(t, said, "/contracts/01%2FH%C4%90/receipts?page=2")
+	require.Contains(t, said, `"amount": 1780000`)
+}
+
+func TestEveryTestThatTheManualCitesExists(t *testing.T) {
+	sources, _ := rig.Run(t, nil, "grep", "-rh", "--include=*_test.go", "^func ", rig.Root("gateway"))
+	cited := regexp.MustCompile("`((?:Test|Fuzz)\\w+)`").FindAllStringSubmatch(rig.Read(t, rig.Root("docs/security.md")), -1)
+	require.NotEmpty(t, cited)
+	for _, name := range cited {
+		require.True(t, strings.Contains(sources, "func "+name[1]+"("), "%s does not exist", name[1])
+	}
+}

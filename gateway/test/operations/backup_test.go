@@ -1,0 +1,85 @@
+package operations
+
+import (
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/require"
+	"golang.org/x/crypto/bcrypt"
+
+	"sovay/gateway/test/rig"
+)
+
+func TestAnExportRestoresAccountsWithTheirDevicesAndPINs(t *testing.T) {
+	w := rig.New(t)
+	b := w.Borrower().WithPIN()
+	file := filepath.Join(t.TempDir(), "accounts.jsonl")
+	w.Sovay("accounts", "export", file)
+	require.NoError(t, w.Redis.Client.FlushAll(t.Context()).Err())
+	require.False(t, b.PINLogin(rig.PIN).Succeeded())
+
+	for _, wanted := range []string{"Imported 1 accounts; 0 were there", "Imported 0 accounts; 1 were there"} {
+		said, code := w.Sovay("accounts", "import", file)
+		require.Zero(t, code, said)
+		require.Contains(t, said, wanted)
+	}
+	b.PINLogin(rig.PIN).OK()
+
+	lines := strings.SplitAfter(rig.Read(t, file), "\n")
+	said, code := w.Sovay("accounts", "import", rig.Write(t, "cut.jsonl", lines[0]+lines[1]))
+	require.Equal(t, 1, code)
+	require.Contains(t, said, "cut short")
+}
+
+func TestMovingInFromAFormerPortal(t *testing.T) {
+	w := rig.New(t)
+	b := w.Visitor()
+	hash, err := bcrypt.GenerateFromPassword([]byte(rig.Password), bcrypt.MinCost)
+	require.NoError(t, err)
+	file := rig.Write(t, "former.csv", strings.Join([]string{
+		"\ufeffUsername;CUID;Password_Hash",
+		strings.ToUpper(b.Who.Username) + ";" + b.Who.CUID + ";" + string(hash),
+		"plaintext;C2;Hunter#2222",
+		"rounded;1,23457E+11;" + string(hash),
+		b.Who.Username + ";C4;" + string(hash),
+	}, "\r\n"))
+
+	said, code := w.Sovay("accounts", "import", file, "--dry-run")
+	require.Equal(t, 1, code)
+	for _, part := range []string{"Would import 1 accounts", "3 lines are bad", "line 3:", "line 4: a spreadsheet has rounded", "line 5: line 2 has this username"} {
+		require.Contains(t, said, part)
+	}
+	require.NotContains(t, said, "Hunter")
+	require.False(t, b.Login(rig.Password).Succeeded())
+
+	w.Sovay("accounts", "import", file)
+	b.Enter().Get("/loans").OK()
+	for _, value := range w.Redis.Strings() {
+		require.NotContains(t, value, string(hash), "the first login replaces the former portal's hash")
+	}
+}
+
+func TestRotatingTheKeysLogsNobodyOutAndBreaksNoPIN(t *testing.T) {
+	const former, next = "former:0123456789abcdef0123456789abcdef", "next:fedcba9876543210fedcba9876543210"
+	w := rig.New(t, "SOVAY_KEYS="+former)
+	b := w.Borrower().WithPIN()
+	b.Get("/loans").OK()
+	b.Submit(apply, "rotation-key", b.Application()).OK()
+	newPhone := w.Holding(b.Who)
+	challenge := newPhone.Login(rig.Password).Text("challengeId")
+	code := newPhone.SendCode(challenge)
+
+	knowing, using, done := w.Another("SOVAY_KEYS="+former+","+next), w.Another("SOVAY_KEYS="+next+","+former), w.Another("SOVAY_KEYS="+next)
+	b.Via(using.URL).Submit(apply, "rotation-key", b.Application()).Has(J{"status": "submitted"})
+	w.Mocks.Fault("loan", "closed", J{"count": 1})
+	b.Via(using.URL).Get("/loans").Has(J{"stale": true})
+	b.Via(done.URL).Get("/loans").Is(401, "SESSION_EXPIRED")
+
+	newPhone.Phone = newPhone.Via(using.URL)
+	newPhone.Token = newPhone.Verify(challenge, code).OK().Text("accessToken")
+	newPhone.Via(knowing.URL).Get("/loans").OK()
+	newPhone.Via(done.URL).Get("/loans").OK()
+	b.Phone = b.Via(done.URL)
+	b.PINLogin(rig.PIN).OK()
+}

@@ -1,0 +1,42 @@
+package operations
+
+import (
+	"path/filepath"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/require"
+
+	"sovay/gateway/test/rig"
+)
+
+func shell(t *testing.T, script string) {
+	said, code := rig.Run(t, nil, "bash", "-ec", script)
+	require.Zero(t, code, said)
+}
+
+// runsTheMainJob starts the programs of a folder, away from any checkout, and reads a demo borrower's loan.
+func runsTheMainJob(t *testing.T, bin, settings string) {
+	address, redis, public := rig.Address(), rig.Address(), rig.Address()
+	mocks := rig.MocksAt((&rig.Process{Address: address, Dir: t.TempDir(), Args: []string{bin + "/sovay-mocks", "--listen", address, "--redis", redis}}).Start(t))
+	(&rig.Process{
+		Address: public, Dir: t.TempDir(), Args: []string{bin + "/sovay", "serve", "--config", settings},
+		Env: append(mocks.Env(), "SOVAY_REDIS_URL=redis://"+redis, "SOVAY_LISTEN="+public, "SOVAY_ADMIN_LISTEN="+rig.Address()),
+	}).Start(t)
+
+	_, page, _ := rig.Fetch(t, "http://"+public+"/login")
+	require.Contains(t, page, `src="/assets/`)
+	who := rig.Customer{Username: "overdue", Phone: mocks.QA("GET", "/customers", nil).Get(`#(cuid=="DEMO0002").phone`).Str}
+	b := &rig.Borrower{Phone: rig.NewPhone(t, "http://"+public, time.Now), Who: who, Mocks: mocks}
+	b.EnterWith("Sovay#Demo26").Get("/home").Has(J{"loans.0.status": "overdue"})
+}
+
+// The clone holds what is committed, so this also finds a file that was never added.
+func TestAFreshCloneInstallsAndPacks(t *testing.T) {
+	clone, prefix, unpacked := t.TempDir(), t.TempDir(), t.TempDir()
+	shell(t, "git clone -q file://"+rig.Root()+" "+clone+" && make -C "+clone+" install dist PREFIX="+prefix)
+	shell(t, "tar -xzf "+clone+"/dist/*.tar.gz --strip-components 1 -C "+unpacked+" && rm -rf "+clone)
+	settings := filepath.Join(unpacked, "deploy/demo/sovay.yaml")
+	runsTheMainJob(t, prefix+"/bin", settings)
+	runsTheMainJob(t, unpacked+"/bin", settings)
+}
