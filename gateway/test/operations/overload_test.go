@@ -35,7 +35,7 @@ func TestFiveHundredLoginsStayUnder400MBAndReadsGoOn(t *testing.T) {
 		select {
 		case outcomes := <-done:
 			t.Logf("%v; %d reads meanwhile; %.0f MB at most", outcomes, reads, gateway.Process.PeakMegabytes())
-			require.Equal(t, 500, outcomes["WRONG_CREDENTIALS"]+outcomes["UNAVAILABLE"], outcomes)
+			require.Equal(t, 500, outcomes["LOGIN_FAILED"]+outcomes["UNAVAILABLE"], outcomes)
 			require.Greater(t, reads, 1)
 			require.Less(t, gateway.Process.PeakMegabytes(), 400.0)
 			return

@@ -1,0 +1,38 @@
+# Prometheus alert rules. Each has a runbook of its name in docs/operations.md.
+groups:
+  - name: sovay
+    rules:
+      - alert: SovayRedisAway
+        expr: sovay_redis_up == 0
+        for: 1m
+        labels: { severity: page }
+        annotations: { summary: "A gateway cannot reach Redis, and lets nobody in." }
+      - alert: SovayErrors
+        expr: sum(rate(sovay_request_seconds_count{status="503"}[5m])) / sum(rate(sovay_request_seconds_count[5m])) > 0.05
+        for: 5m
+        labels: { severity: page }
+        annotations: { summary: "More than 5% of requests get a 503." }
+      - alert: SovayBreakerOpen
+        expr: max by (system) (sovay_breaker_open) == 1
+        for: 5m
+        labels: { severity: page }
+        annotations: { summary: "Calls to the {{ $labels.system }} system have stopped." }
+      - alert: SovayBadRecords
+        expr: sum by (system, operation) (increase(sovay_upstream_seconds_count{outcome=~"bad_record|bad_call|unauthorized"}[15m])) > 5
+        labels: { severity: ticket }
+        annotations: { summary: "{{ $labels.operation }} and the {{ $labels.system }} system do not understand each other." }
+      - alert: SovayUnsettledRequests
+        expr: max(sovay_unsettled_requests) > 0
+        for: 30m
+        labels: { severity: ticket }
+        annotations: { summary: "A borrower's request has no known outcome." }
+      - alert: SovayCodeSurge
+        expr: sum(rate(sovay_codes_sent_total[15m])) > 1 and sum(rate(sovay_codes_sent_total[15m])) > 5 * sum(rate(sovay_codes_sent_total[15m] offset 1d))
+        for: 15m
+        labels: { severity: ticket }
+        annotations: { summary: "Five times as many codes are being sent as at this time yesterday." }
+      - alert: SovayContentBroken
+        expr: sovay_content_broken == 1
+        for: 10m
+        labels: { severity: ticket }
+        annotations: { summary: "The content folder has a fault, and a restart would fail." }

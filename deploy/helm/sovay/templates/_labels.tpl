@@ -1,0 +1,3 @@
+{{- define "sovay.labels" -}}
+{ app.kubernetes.io/name: sovay, app.kubernetes.io/instance: {{ .Release.Name | quote }} }
+{{- end }}

@@ -1,0 +1,10 @@
+apiVersion: v1
+kind: ConfigMap
+metadata:
+  name: {{ .Release.Name }}
+  labels: {{ include "sovay.labels" . }}
+data:
+  sovay.yaml: | {{- toYaml .Values.settings | nindent 4 }}
+  {{- range $name, $text := .Values.files }}
+  {{ $name }}: {{ toJson $text }}
+  {{- end }}
