@@ -8,7 +8,7 @@ WEB_SOURCES := $(shell find webapp -name node_modules -prune -o -name e2e -prune
 APP := gateway/internal/web/dist
 CONSOLE := upstream-mocks/internal/console/dist
 
-.PHONY: run build test test-go test-web test-browser chaos bench lint check-deploy generate dist install clean
+.PHONY: run build test test-go test-web test-browser fuzz chaos bench lint check-deploy generate dist install clean
 
 run: build
 	@scripts/demo.sh
@@ -36,8 +36,14 @@ test-web: $(NODE_MODULES)
 	cd webapp && npx vitest run
 
 test-browser: build
-	@scripts/need.sh redis-server chromium
+	@scripts/need.sh redis-server chromium pdftotext
 	cd webapp && npx playwright test
+
+FUZZTIME ?= 10s
+fuzz:
+	@grep -r --include='*_test.go' -o '^func Fuzz[A-Za-z]*' gateway upstream-mocks | while IFS=': ' read -r file _ name; do \
+		go test -run NONE -fuzz "^$$name\$$" -fuzztime $(FUZZTIME) "./$${file%/*}" || exit; \
+	done
 
 chaos: build
 	@scripts/need.sh redis-server

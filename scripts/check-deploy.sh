@@ -4,7 +4,17 @@ set -euo pipefail
 cd "$(dirname "$0")/.."
 tools=.tools/deploy/bin
 
-"$tools/promtool" check rules deploy/alerts.yaml
+# This Prometheus comes without promtool. It exits at once on a bad rule, and otherwise runs until it is stopped.
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+echo "rule_files: ['$PWD/deploy/alerts.yaml']" >"$scratch/prometheus.yaml"
+"$tools/prometheus" --config.file "$scratch/prometheus.yaml" --storage.tsdb.path "$scratch" --web.listen-address 127.0.0.1:0 2>"$scratch/log" &
+until grep -qs 'ready to receive' "$scratch/log"; do
+  kill -0 $! 2>/dev/null || { grep 'level=error' "$scratch/log" >&2 || true; exit 1; }
+  sleep 0.1
+done
+kill $! && wait $!
+
 sed -n 's/.*- alert: //p' deploy/alerts.yaml | while read -r alert; do
   grep -q "\`$alert\`" docs/operations.md || { echo "$alert has no runbook in docs/operations.md." >&2 && exit 1; }
 done

@@ -65,6 +65,7 @@ for (const state of ['default', 'expired']) {
     await user.press('account:changePassword');
     await user.sees('account:passwordChanged');
     await user.createPin();
+    await user.reads('1/3');
     await user.open('/default-password');
     await user.reads('1.586.133');
   });

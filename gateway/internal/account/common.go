@@ -35,8 +35,8 @@ var commonWords = sync.OnceValue(func() map[string]bool {
 	return words
 })
 
-// isCommon spots a much-used password, also when it is dressed up as P@ssw0rd or Matkhau@123.
-func isCommon(password string) bool {
+// isCommon spots a much-used password or the lender's name, also when it is dressed up as P@ssw0rd or Matkhau@123.
+func isCommon(password, lender string) bool {
 	lower := strings.ToLower(vn.Unaccent(password))
 	parts := dressedWord.FindStringSubmatch(lower)
 	if parts == nil {
@@ -44,5 +44,8 @@ func isCommon(password string) bool {
 	}
 	number := notDigits.ReplaceAllString(parts[1]+parts[3], "")
 	easy := easyNumber.MatchString(number) || strings.Contains("01234567890", number)
-	return commonWords()[strings.ReplaceAll(vn.Fold(lower), " ", "")] || (easy && commonWords()[unleet.Replace(parts[2])])
+	word := unleet.Replace(parts[2])
+	return commonWords()[squeezed(lower)] || (easy && (commonWords()[word] || squeezed(word) == squeezed(lender)))
 }
+
+func squeezed(text string) string { return strings.ReplaceAll(vn.Fold(text), " ", "") }

@@ -60,8 +60,8 @@ func ParsePassword(typed string) (string, error) {
 	return password, nil
 }
 
-// NewPasswordFor makes a parser for a password that a user is choosing.
-func NewPasswordFor(username string) func(string) (string, error) {
+// NewPasswordFor makes a parser for a password that a user is choosing, at a lender of this name.
+func NewPasswordFor(username, lender string) func(string) (string, error) {
 	special := func(r rune) bool { return unicode.IsPunct(r) || unicode.IsSymbol(r) }
 	return func(typed string) (string, error) {
 		password, err := ParsePassword(typed)
@@ -75,7 +75,7 @@ func NewPasswordFor(username string) func(string) (string, error) {
 			return "", fault.Because("password_kinds")
 		case username != "" && strings.Contains(strings.ToLower(password), username):
 			return "", fault.Because("password_has_username")
-		case isCommon(password):
+		case isCommon(password, lender):
 			return "", fault.Because("password_common")
 		}
 		return password, nil

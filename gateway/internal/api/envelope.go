@@ -47,12 +47,13 @@ var (
 	jsonType   = []string{"application/json; charset=utf-8"}
 	noStore    = []string{"no-store"}
 	noSniffing = []string{"nosniff"}
+	noContent  = []string{"default-src 'none'; base-uri 'none'; frame-ancestors 'none'"}
 )
 
 // reply is the one place where a result or an error becomes HTTP. It gives the fault that it sent, if any.
 func (r *request) reply(data any, err error) *fault.Error {
 	header, language := r.Response().Header(), r.caller.Language
-	header["Cache-Control"], header["X-Content-Type-Options"] = noStore, noSniffing
+	header["Cache-Control"], header["X-Content-Type-Options"], header["Content-Security-Policy"] = noStore, noSniffing, noContent
 	if file, isFile := data.(statement.File); isFile && err == nil {
 		header.Set("Content-Disposition", mime.FormatMediaType("attachment", map[string]string{"filename": file.Name}))
 		_ = r.Blob(http.StatusOK, file.Type, file.Data) // A client that has gone needs no reply.

@@ -3,6 +3,7 @@ package app
 import (
 	"fmt"
 	"net/http"
+	"net/http/pprof"
 	"strings"
 
 	"sovay/gateway/internal/api"
@@ -24,7 +25,11 @@ func (a *App) API() *api.Server {
 func (a *App) Public() http.Handler {
 	apiHandler := a.API().Handler()
 	site := (&web.Site{Config: a.Config, Content: a.Content, Maintenance: &a.maintenance, Unsupported: a.Systems.Unsupported()}).Handler()
+	httpsOnly := []string{"max-age=31536000; includeSubDomains"}
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if !a.Config.Demo.Enabled {
+			w.Header()["Strict-Transport-Security"] = httpsOnly
+		}
 		if strings.HasPrefix(r.URL.Path, "/api/") || r.URL.Path == "/api" {
 			apiHandler.ServeHTTP(w, r)
 		} else {
@@ -47,6 +52,8 @@ func (a *App) Admin() http.Handler {
 		}
 	})
 	mux.Handle("GET /metrics", a.metrics.Handler())
+	mux.HandleFunc("GET /debug/pprof/profile", pprof.Profile)
+	mux.Handle("GET /debug/pprof/heap", pprof.Handler("heap"))
 	mux.Handle("GET /docs/", http.StripPrefix("/docs", reference.Handler()))
 	if a.Config.Demo.Enabled {
 		mux.Handle("/qa/", a.demo().Handler())

@@ -54,10 +54,14 @@ func (s *Service) checkPassword(ctx context.Context, caller borrower.Caller, fie
 	})
 }
 
+func (s *Service) newPassword(username string) func(string) (string, error) {
+	return account.NewPasswordFor(username, s.Notify.Content.Current().Brand.Name)
+}
+
 // hashNew returns ErrSameAsOld for the account's current or former password.
 func (s *Service) hashNew(ctx context.Context, own *account.Account, field, typed string) (string, error) {
 	var form fault.Form
-	password := fault.Read(&form, field, typed, account.NewPasswordFor(own.Username))
+	password := fault.Read(&form, field, typed, s.newPassword(own.Username))
 	if err := form.Err(); err != nil {
 		return "", err
 	}

@@ -66,7 +66,7 @@ func (s *Service) CheckRecovery(ctx context.Context, visitor borrower.Visitor, i
 func (s *Service) ResetPassword(ctx context.Context, visitor borrower.Visitor, in contract.ResetPasswordInput) (out contract.UsernameInput, err error) {
 	var form fault.Form
 	form.Require("challengeId", in.ChallengeID)
-	if fault.Read(&form, "password", in.Password, account.NewPasswordFor("")); form.Err() != nil {
+	if fault.Read(&form, "password", in.Password, s.newPassword("")); form.Err() != nil {
 		return out, form.Err()
 	}
 	before, _, err := s.Verified(ctx, visitor, in.ChallengeID, challenge.Recovery, "")

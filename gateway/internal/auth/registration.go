@@ -51,7 +51,7 @@ func (s *Service) Register(ctx context.Context, visitor borrower.Visitor, in con
 	var form fault.Form
 	form.Require("challengeId", in.ChallengeID)
 	username := fault.Read(&form, "username", in.Username, account.ParseUsername)
-	password := fault.Read(&form, "password", in.Password, account.NewPasswordFor(username))
+	password := fault.Read(&form, "password", in.Password, s.newPassword(username))
 	if err := form.Err(); err != nil {
 		return out, err
 	}

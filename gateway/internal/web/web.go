@@ -60,8 +60,8 @@ func (s *Site) Handler() http.Handler {
 		"X-Content-Type-Options": "nosniff", "X-Frame-Options": "DENY", "Referrer-Policy": "no-referrer",
 		"Permissions-Policy": "geolocation=(self), camera=(), microphone=(), payment=()", "Cross-Origin-Resource-Policy": "same-origin",
 	}
-	if !s.Config.Demo.Enabled { // These need HTTPS.
-		headers["Strict-Transport-Security"], headers["Cross-Origin-Opener-Policy"] = "max-age=31536000; includeSubDomains", "same-origin"
+	if !s.Config.Demo.Enabled { // This needs HTTPS.
+		headers["Cross-Origin-Opener-Policy"] = "same-origin"
 	}
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		for name, value := range headers {

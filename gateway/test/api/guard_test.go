@@ -1,10 +1,12 @@
 package api
 
 import (
+	"net/http"
 	"strings"
 	"testing"
 	"time"
 
+	"github.com/golang-jwt/jwt/v5"
 	"github.com/stretchr/testify/require"
 
 	"sovay/gateway/test/rig"
@@ -65,4 +67,31 @@ func TestPagesCarryAStrictPolicy(t *testing.T) {
 	require.NotRegexp(t, `<script[^>]*>[^<]`, page)
 	require.Equal(t, "nosniff", header.Get("X-Content-Type-Options"))
 	require.Equal(t, "no-store", w.Phone().Get("/faq").Header.Get("Cache-Control"))
+}
+
+func TestProductionInsistsOnHTTPS(t *testing.T) {
+	w := rig.New(t, rig.Production()...)
+	_, _, page := rig.Fetch(t, w.URL+"/login")
+	login := w.Visitor().Register().Login(rig.Password).Header
+	for _, header := range []http.Header{page, login} {
+		require.Equal(t, "max-age=31536000; includeSubDomains", header.Get("Strict-Transport-Security"))
+		require.Contains(t, header.Get("Content-Security-Policy"), "frame-ancestors 'none'")
+		require.Empty(t, header.Get("Access-Control-Allow-Origin"))
+	}
+	require.Regexp(t, `^__Host-\w+=\w+; Path=/; Max-Age=\d+; HttpOnly; Secure; SameSite=Strict$`, login.Get("Set-Cookie"))
+}
+
+func TestAForgedTokenIsRefused(t *testing.T) {
+	w := rig.New(t)
+	b := w.Borrower()
+	claims := jwt.MapClaims{}
+	_, _, err := jwt.NewParser().ParseUnverified(b.Token, claims)
+	require.NoError(t, err)
+	for method, key := range map[jwt.SigningMethod]any{jwt.SigningMethodNone: jwt.UnsafeAllowNoneSignatureType, jwt.SigningMethodHS256: []byte("guess")} {
+		forged := jwt.NewWithClaims(method, claims)
+		forged.Header["kid"] = "demo"
+		b.Token, err = forged.SignedString(key)
+		require.NoError(t, err)
+		b.Get("/loans").Is(401, "SESSION_EXPIRED")
+	}
 }

@@ -90,7 +90,7 @@ func TestACustomerGetsOneAccountFromTwoPhones(t *testing.T) {
 func TestWeakPasswordsAreRefusedAndTheChallengeStaysUsable(t *testing.T) {
 	b := rig.New(t).Visitor()
 	form := J{"challengeId": b.Prove("/registration/check"), "username": "anbinh90"}
-	for _, weak := range []string{"Ab1#", "alllowercase", "P@ssw0rd", "AnBinh90#2026"} {
+	for _, weak := range []string{"Ab1#", "alllowercase", "P@ssw0rd", "AnBinh90#2026", "SenVang@2026"} {
 		b.Post("/registration", rig.With(form, J{"password": weak})).Faults("password")
 	}
 	b.Post("/registration", rig.With(form, J{"username": "ân1990", "password": rig.Password})).Faults("username")

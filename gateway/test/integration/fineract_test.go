@@ -12,6 +12,7 @@ import (
 	"github.com/stretchr/testify/require"
 	"github.com/tidwall/gjson"
 
+	"sovay/gateway/internal/fault"
 	"sovay/gateway/test/rig"
 )
 
@@ -36,6 +37,21 @@ func TestRecordedFineractRepliesShowTheirOwnFigures(t *testing.T) {
 	})
 	b.Get("/loans/000000029/payments").Has(J{"payments": []J{}})
 	b.Get("/loans/000000030/schedule").Is(404, "NOT_FOUND")
+}
+
+func TestARecordedFineractClientIsACustomer(t *testing.T) {
+	t.Parallel()
+	mocks := rig.StartMocks(t, "--fineract", rig.Data(t, "fineract"))
+	w := rig.Assemble(t, rig.StartRedis(t), mocks,
+		"SOVAY_UPSTREAMS_CRM_URL="+mocks.URL+"/fineract-provider/api/v1", "SOVAY_UPSTREAMS_CRM_MAPPING="+rig.Root("deploy/mappings/fineract.yaml"))
+	found, err := w.App.Systems.CRM.FindCustomer(t.Context(), "100001-241563")
+	require.NoError(t, err)
+	require.Equal(t, []string{"1", "Smith W R", "2017-04-01"}, []string{found.CUID, found.FullName, found.DateOfBirth})
+	read, err := w.App.Systems.CRM.Customer(t.Context(), "1")
+	require.NoError(t, err)
+	require.Equal(t, found, read)
+	_, err = w.App.Systems.CRM.FindCustomer(t.Context(), "100001")
+	require.ErrorIs(t, err, fault.NotFound, "a part of a number is no match")
 }
 
 // written are replies in the shapes of Fineract's source. Loan 8 has no detail, as if that call failed.

@@ -6,6 +6,7 @@ import (
 	"regexp"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/require"
 	"github.com/tidwall/gjson"
@@ -27,13 +28,19 @@ func TestTheManualConnectsFineractFromAnEmptyFolder(t *testing.T) {
 	mocks, folder := rig.Address(), t.TempDir()
 	env := []string{"CHECKOUT=" + rig.Root(), "REPLIES=" + rig.Data(t, "fineract"), "PATH=" + filepath.Dir(rig.Program(t, "sovay-mocks")) + ":" + os.Getenv("PATH")}
 	steps, ours := blocks(t, "integration.md", "sh"), strings.NewReplacer("127.0.0.1:8090", mocks, "127.0.0.1:6390", rig.Address())
-	(&rig.Process{Address: mocks, Env: env, Args: []string{"bash", "-c", "exec " + ours.Replace(steps[0])}}).Start(t)
-	said, code := rig.Run(t, env, "bash", "-ec", "cd "+folder+"\n"+ours.Replace(steps[1]))
-	require.Zero(t, code, said)
-	for _, operation := range []string{"listLoans", "getSchedule", "listPayments", "getCustomer", "findCustomer"} {
-		require.Regexp(t, operation+" +ok", said)
-	}
+	standIns := rig.MocksAt((&rig.Process{Address: mocks, Env: env, Args: []string{"bash", "-c", "exec " + ours.Replace(steps[0])}}).Start(t))
+	said, _ := rig.Run(t, env, "bash", "-ec", "cd "+folder+"\n"+ours.Replace(steps[1]))
 	require.Contains(t, said, `"totalOutstanding": 633146`)
+	require.Equal(t, []string{"getSettlementQuote", "listOffers"}, strings.Fields(strings.ReplaceAll(
+		strings.Join(regexp.MustCompile(`\w+ +FAILED`).FindAllString(said, -1), " "), "FAILED", "")), said)
+
+	public := rig.Address()
+	env = append(env, "SOVAY_LISTEN="+public, "SOVAY_ADMIN_LISTEN="+rig.Address())
+	(&rig.Process{Address: public, Dir: folder, Env: env, Args: []string{"bash", "-c", "exec " + steps[2]}}).Start(t)
+	b := &rig.Borrower{Phone: rig.NewPhone(t, "http://"+public, time.Now), Who: rig.Customer{Username: "khachthu", Phone: "0100009999"}, Mocks: standIns}
+	first := regexp.MustCompile(`S\w+@7`).FindString(standIns.Messages(b.Who.Phone)[0].Get("text").Str)
+	b.EnterWith(first).Put("/auth/password", J{"currentPassword": first, "newPassword": rig.Password}).OK()
+	b.Get("/loans/000000029").Has(J{"totalOutstanding": 633_146})
 }
 
 func TestTheManualsSignedCall(t *testing.T) {

@@ -72,8 +72,9 @@ func TestRotatingTheKeysLogsNobodyOutAndBreaksNoPIN(t *testing.T) {
 
 	knowing, using, done := w.Another("SOVAY_KEYS="+former+","+next), w.Another("SOVAY_KEYS="+next+","+former), w.Another("SOVAY_KEYS="+next)
 	b.Via(using.URL).Submit(apply, "rotation-key", b.Application()).Has(J{"status": "submitted"})
-	w.Mocks.Fault("loan", "closed", J{"count": 1})
+	w.Mocks.Fault("loan", "closed")
 	b.Via(using.URL).Get("/loans").Has(J{"stale": true})
+	w.Mocks.Fault("loan", "ok")
 	b.Via(done.URL).Get("/loans").Is(401, "SESSION_EXPIRED")
 
 	newPhone.Phone = newPhone.Via(using.URL)

@@ -34,7 +34,7 @@ func atTheTimeOf(t *testing.T, name string) (*rig.World, *rig.Borrower, sample) 
 func isWhole(b *rig.Borrower, s sample) {
 	b.PINLogin(rig.PIN).Has(J{"user.username": "khach00001", "user.quickView": true, "user.preferences.language": "en"})
 	b.Get("/profile/avatar").Has(J{"dataUrl": s.AvatarURL})
-	b.Login(rig.Password).Has(J{"isVerify": true})
+	b.Login(rig.Password).Has(J{"is_verify": true})
 	b.Post("/registration/username", J{"username": "khach00001"}).Is(200, "USERNAME_TAKEN")
 }
 

@@ -55,7 +55,7 @@ func TestTelemetryHoldsNoPersonalDataAndRedisNoSecret(t *testing.T) {
 	logs := regexp.MustCompile(`"micros":\d+`).ReplaceAllString(w.Logs.String(), "")
 	for place, part := range map[string][]string{
 		"the log":       {logs, `"route":"GET /api/loans/:contract/schedule"`, "trace_id"},
-		"the audit log": {rig.Read(t, auditFile), "password_wrong", "pin_set", "request_sent"},
+		"the audit log": {rig.Read(t, auditFile), "login_refused", "pin_set", "request_sent"},
 		"the traces":    {traces.String(), "GET /api/home", "redis admit", "loan listLoans"},
 		"the metrics":   {metrics, `sovay_codes_sent_total{channel="sms",purpose="login"} 1`, `outcome="failed",system="crm"`},
 	} {
@@ -64,7 +64,7 @@ func TestTelemetryHoldsNoPersonalDataAndRedisNoSecret(t *testing.T) {
 			require.True(t, strings.Contains(part[0], expected), "%s lacks %s", place, expected)
 		}
 	}
-	require.NotContains(t, logs, "password_wrong")
+	require.NotContains(t, logs, "login_refused")
 
 	for _, name := range regexp.MustCompile(`sovay_\w+`).FindAllString(rig.Read(t, rig.Root("deploy/alerts.yaml")), -1) {
 		require.True(t, strings.Contains(metrics, name), "an alert reads %s, which is no metric", name)

@@ -53,7 +53,7 @@ export function LoanRow({ loan, to }: { loan: Loan; to: string }) {
     <LinkRow
       icon={FileText}
       label={loan.contractNumber}
-      hint={`${t(`loan.${loan.status}`)} · ${money(loan.loanAmount, loan.currency)}`}
+      hint={t(`loan.${loan.status}`) + (loan.loanAmount === null ? '' : ` · ${money(loan.loanAmount, loan.currency)}`)}
       to={to}
     />
   );

@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { DASH, date, moment, money } from './format';
 
 test('money is written as each language writes it, and an unknown amount is never a zero', async () => {
-  await i18next.init({ lng: 'en' });
+  await i18next.init({ lng: 'en', showSupportNotice: false });
   expect([money(1_780_000, 'VND'), money(633_146, 'USD'), money(5, 'USD')]).toEqual([
     '1,780,000\u00a0₫',
     '6,331.46\u00a0USD',

@@ -13,6 +13,13 @@ interface Props {
   children: ReactNode;
 }
 
+/** Radix would start on the close button. */
+function focusFirstField(opened: Event) {
+  if (!(opened.target instanceof HTMLElement)) return;
+  opened.preventDefault();
+  (opened.target.querySelector<HTMLElement>('input:not([hidden], [type=file]), select') ?? opened.target).focus();
+}
+
 /** The first screen imports this lazily: Radix is too heavy for it. */
 export function Dialog({ title, onClose, place = 'centre', children }: Props) {
   const { t } = useTranslation();
@@ -23,7 +30,7 @@ export function Dialog({ title, onClose, place = 'centre', children }: Props) {
       <Radix.Portal>
         {/* Radix's own overlay injects a style element, which our Content-Security-Policy forbids. */}
         <div className="veil" />
-        <Radix.Content className={`dialog ${place} stack`} aria-describedby={undefined} onCloseAutoFocus={refocus}>
+        <Radix.Content className={`dialog ${place} stack`} aria-describedby={undefined} onOpenAutoFocus={focusFirstField} onCloseAutoFocus={refocus}>
           <header className="spread">
             <Radix.Title>{title}</Radix.Title>
             {onClose && <Button kind="icon" icon={X} aria-label={t('close')} onClick={onClose} />}
