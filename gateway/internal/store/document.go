@@ -9,6 +9,7 @@ import (
 	random "math/rand/v2"
 	"time"
 
+	jsonv2 "github.com/go-json-experiment/json"
 	"github.com/redis/go-redis/v9"
 
 	"sovay/gateway/internal/fault"
@@ -131,7 +132,7 @@ func decode(stored string, into any) error {
 	if stored == "" {
 		return nil
 	}
-	if err := json.Unmarshal([]byte(stored), into); err != nil {
+	if err := jsonv2.Unmarshal([]byte(stored), into); err != nil {
 		return fault.Unavailable.Wrapping(fmt.Errorf("a stored %T cannot be read", into))
 	}
 	return nil

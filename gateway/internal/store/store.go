@@ -12,6 +12,7 @@ import (
 	"net/url"
 	"time"
 
+	lru "github.com/hashicorp/golang-lru/v2"
 	"github.com/redis/go-redis/v9"
 	"github.com/redis/go-redis/v9/logging"
 	"go.opentelemetry.io/otel/trace"
@@ -20,6 +21,8 @@ import (
 	"sovay/gateway/internal/keyring"
 	"sovay/gateway/internal/session"
 )
+
+const sessionsRemembered = 4096
 
 // Options say where Redis is, and how long things stay in it.
 type Options struct {
@@ -38,9 +41,11 @@ type Options struct {
 
 // Store is the connection. Every method fails with fault.Unavailable while Redis is away.
 type Store struct {
-	redis   redis.UniversalClient
-	ring    *keyring.Ring
-	options Options
+	redis    redis.UniversalClient
+	scripts  *batcher
+	sessions *lru.Cache[string, session.Session]
+	ring     *keyring.Ring
+	options  Options
 }
 
 func init() { logging.Disable() } // Failures reach our own log as errors.
@@ -54,7 +59,8 @@ func Open(options Options, ring *keyring.Ring) (*Store, error) {
 	if err != nil {
 		return nil, fmt.Errorf("redis.url: %w", err)
 	}
-	return &Store{redis: client, ring: ring, options: options}, nil
+	sessions, _ := lru.New[string, session.Session](sessionsRemembered) // It fails only for a size below one.
+	return &Store{redis: client, sessions: sessions, scripts: newBatcher(client, options.Deadline), ring: ring, options: options}, nil
 }
 
 func newClient(o Options) (redis.UniversalClient, error) {
@@ -99,7 +105,10 @@ func newClient(o Options) (redis.UniversalClient, error) {
 }
 
 // Close ends the connections.
-func (s *Store) Close() error { return s.redis.Close() }
+func (s *Store) Close() error {
+	s.scripts.stop()
+	return s.redis.Close()
+}
 
 // Ping tells whether Redis answers.
 func (s *Store) Ping(ctx context.Context) error {
@@ -123,7 +132,7 @@ func (s *Store) call(ctx context.Context, name string, exchange func(context.Con
 
 func (s *Store) run(ctx context.Context, name string, script *redis.Script, keys []string, args ...any) (values []any, err error) {
 	err = s.call(ctx, name, func(ctx context.Context) (err error) {
-		values, err = script.Run(ctx, s.redis, keys, args...).Slice()
+		values, err = s.scripts.run(ctx, script, keys, args)
 		return err
 	})
 	return values, err

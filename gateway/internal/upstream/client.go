@@ -10,7 +10,7 @@ import (
 	"sync/atomic"
 	"time"
 
-	"github.com/go-json-experiment/json"
+	lru "github.com/hashicorp/golang-lru/v2"
 	"go.opentelemetry.io/otel/codes"
 	"go.opentelemetry.io/otel/trace"
 
@@ -44,12 +44,14 @@ type Client struct {
 	mapping   *mapping.File
 	transport *transport
 	breaker   *breaker
+	replies   *lru.Cache[replyName, knownReply]
 	inFlight  atomic.Int64
 }
 
 // newClient loads the system's mapping and certificates. It calls nothing yet.
 func newClient(system string, settings config.Upstream, shared Shared) (*Client, error) {
 	c := &Client{Shared: shared, system: system, settings: settings, mapping: &mapping.File{}}
+	c.replies, _ = lru.New[replyName, knownReply](repliesRemembered) // It fails only for a size below one.
 	var err error
 	if settings.Mapping != "" {
 		if c.mapping, err = LoadMapping(string(settings.Mapping)); err != nil {
@@ -92,10 +94,10 @@ func call[Out any](ctx context.Context, c *Client, id string, in input) (out Out
 		}()
 	}
 	started, e := time.Now(), &exchange{Client: c, operation: Operations()[id], input: in}
-	reply, err := e.guarded(ctx)
-	if err == nil && json.Unmarshal(reply, &out) != nil {
-		err = mapping.ErrGarbled
-	}
+	err = e.guarded(ctx, func(reply []byte) (err error) {
+		out, err = decode[Out](e, reply)
+		return err
+	})
 	c.Observer.UpstreamCall(c.system, id, outcomeLabel(err), time.Since(started))
 	if err != nil {
 		return out, e.explain(err)
@@ -113,27 +115,27 @@ type exchange struct {
 }
 
 // guarded wraps the run in the bound on calls in flight, the breaker and the deadline.
-func (e *exchange) guarded(ctx context.Context) (reply []byte, err error) {
+func (e *exchange) guarded(ctx context.Context, accept func(reply []byte) error) error {
 	defer e.inFlight.Add(-1)
 	if e.inFlight.Add(1) > int64(e.settings.MaxInFlight) {
-		return nil, errCrowded
+		return errCrowded
 	}
 	deadline := e.settings.ReadDeadline
 	if e.operation.Write {
 		deadline = e.settings.WriteDeadline
 	}
-	err = e.breaker.guard(e.input.subject, func() error {
+	return e.breaker.guard(e.input.subject, func() error {
 		bounded, cancel := context.WithTimeout(ctx, deadline)
 		defer cancel()
-		if reply, err = e.run(bounded); err == nil {
-			return e.operation.Check(reply)
+		reply, err := e.run(bounded)
+		if err == nil {
+			return accept(reply)
 		}
 		if ctx.Err() != nil {
 			return context.Canceled // The caller has gone, which says nothing of the system.
 		}
 		return err
 	})
-	return reply, err
 }
 
 func (e *exchange) run(ctx context.Context) ([]byte, error) {

@@ -109,7 +109,7 @@ func (t *transport) exchange(request *http.Request, body []byte, wrote *atomic.B
 	}
 	defer response.Body.Close()
 	var data bytes.Buffer
-	data.Grow(int(min(max(response.ContentLength, 2048), mapping.MaxBytes)) + bytes.MinRead)
+	data.Grow(int(min(max(response.ContentLength, 0), mapping.MaxBytes)) + bytes.MinRead)
 	if _, err := data.ReadFrom(io.LimitReader(response.Body, mapping.MaxBytes+1)); err != nil {
 		return mapping.Response{}, err
 	}

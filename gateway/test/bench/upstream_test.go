@@ -72,7 +72,7 @@ func startTraefik(b *testing.B, u *upstream) *rig.Process {
 
 func startNginx(b *testing.B, u *upstream) *rig.Process {
 	address, folder := rig.Address(), b.TempDir()
-	settings := rig.Write(b, "nginx.conf", fmt.Sprintf(`daemon off; master_process off; pid nginx.pid; events {}
+	settings := rig.Write(b, "nginx.conf", fmt.Sprintf(`user nobody nogroup; daemon off; master_process off; pid nginx.pid; events {}
 		http {
 			access_log off; keepalive_requests 1000000;
 			client_body_temp_path t; proxy_temp_path t; fastcgi_temp_path t; uwsgi_temp_path t; scgi_temp_path t;

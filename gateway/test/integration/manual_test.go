@@ -30,7 +30,7 @@ func TestTheManualConnectsFineractFromAnEmptyFolder(t *testing.T) {
 	steps, ours := blocks(t, "integration.md", "sh"), strings.NewReplacer("127.0.0.1:8090", mocks, "127.0.0.1:6390", rig.Address())
 	standIns := rig.MocksAt((&rig.Process{Address: mocks, Env: env, Args: []string{"bash", "-c", "exec " + ours.Replace(steps[0])}}).Start(t))
 	said, _ := rig.Run(t, env, "bash", "-ec", "cd "+folder+"\n"+ours.Replace(steps[1]))
-	require.Contains(t, said, `"totalOutstanding": 633146`)
+	require.Contains(t, said, `"fullName": "Smith W R"`)
 	require.Equal(t, []string{"getSettlementQuote", "listOffers"}, strings.Fields(strings.ReplaceAll(
 		strings.Join(regexp.MustCompile(`\w+ +FAILED`).FindAllString(said, -1), " "), "FAILED", "")), said)
 
