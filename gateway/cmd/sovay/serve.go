@@ -3,7 +3,6 @@ package main
 import (
 	"errors"
 	"os"
-	"runtime"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -13,17 +12,13 @@ import (
 	"sovay/gateway/internal/telemetry"
 )
 
-// ballast is never touched, and spaces out the collections of a small heap. A higher GOGC would also multiply
-// a large one, such as that of many password hashes at once.
-const ballast = 32 << 20
-
 func serveCommand() *cobra.Command {
 	return &cobra.Command{Use: "serve", Short: "Run the gateway", Args: cobra.NoArgs, RunE: func(command *cobra.Command, _ []string) error {
 		settings, err := config.Load(configFile(command), os.Environ())
 		if err != nil {
 			return err
 		}
-		defer runtime.KeepAlive(make([]byte, ballast))
+		paceCollector()
 		logs := telemetry.NewBuffered(os.Stdout)
 		defer logs.Flush()
 		gateway, err := app.New(&settings, logs, time.Now)

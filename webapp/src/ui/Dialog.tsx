@@ -30,7 +30,12 @@ export function Dialog({ title, onClose, place = 'centre', children }: Props) {
       <Radix.Portal>
         {/* Radix's own overlay injects a style element, which our Content-Security-Policy forbids. */}
         <div className="veil" />
-        <Radix.Content className={`dialog ${place} stack`} aria-describedby={undefined} onOpenAutoFocus={focusFirstField} onCloseAutoFocus={refocus}>
+        <Radix.Content
+          className={`dialog ${place} stack`}
+          aria-describedby={undefined}
+          onOpenAutoFocus={focusFirstField}
+          onCloseAutoFocus={refocus}
+        >
           <header className="spread">
             <Radix.Title>{title}</Radix.Title>
             {onClose && <Button kind="icon" icon={X} aria-label={t('close')} onClick={onClose} />}
