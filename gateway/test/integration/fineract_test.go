@@ -17,15 +17,15 @@ import (
 )
 
 // onFineract logs in client 1, whose loans are at the given URL.
-func onFineract(t *testing.T, mocks *rig.Mocks, url string) (*rig.World, *rig.Borrower) {
+func onFineract(t *testing.T, mocks *rig.Mocks, url string) *rig.Borrower {
 	w := rig.Assemble(t, rig.StartRedis(t), mocks, "SOVAY_UPSTREAMS_LOAN_URL="+url, "SOVAY_UPSTREAMS_LOAN_MAPPING="+rig.Root("deploy/mappings/fineract.yaml"))
-	return w, w.Borrower(J{"cuid": "1"})
+	return w.Borrower(J{"cuid": "1"})
 }
 
 func TestRecordedFineractRepliesShowTheirOwnFigures(t *testing.T) {
 	t.Parallel()
 	mocks := rig.StartMocks(t, "--fineract", rig.Data(t, "fineract"))
-	_, b := onFineract(t, mocks, mocks.URL+"/fineract-provider/api/v1")
+	b := onFineract(t, mocks, mocks.URL+"/fineract-provider/api/v1")
 	b.Get("/loans").Has(J{"loans.#.status": []string{"closed", "closed", "overdue"}})
 	b.Get("/loans/000000029").Has(J{
 		"currency": "USD", "loanAmount": 1_000_000, "disbursementDate": "2016-10-03", "annualInterestRate": "12", "termMonths": 12,
@@ -71,7 +71,7 @@ func TestFineractQuotesAndApplications(t *testing.T) {
 	var filed sync.Map
 	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		reply, known := written[r.Method+" "+r.URL.Path]
-		if body, _ := io.ReadAll(r.Body); r.Method == "POST" {
+		if body, _ := io.ReadAll(r.Body); r.Method == http.MethodPost {
 			filed.Store(r.URL.RawQuery, string(body))
 		}
 		if !known || r.Header.Get("Fineract-Platform-TenantId") != "default" {
@@ -80,7 +80,7 @@ func TestFineractQuotesAndApplications(t *testing.T) {
 		fmt.Fprint(w, reply)
 	}))
 	defer server.Close()
-	_, b := onFineract(t, rig.StartMocks(t), server.URL)
+	b := onFineract(t, rig.StartMocks(t), server.URL)
 
 	b.Get("/loans").Has(J{
 		"loans.#.contractNumber": []string{"L7", "L8"}, "loans.#.amountDue": []any{11_029, nil}, "loans.0.loanAmount": 100_010, "loans.1.incomplete": true,

@@ -62,7 +62,9 @@ func run(listen, redisAddress, addressFolder string, options server.Options) err
 	}
 	fmt.Printf("sovay-mocks: listening on http://%s\n", listener.Addr())
 	failed := make(chan error, 1)
-	go func() { failed <- (&http.Server{Handler: handler, ReadHeaderTimeout: 10 * time.Second}).Serve(listener) }()
+	go func() {
+		failed <- (&http.Server{Handler: handler, ReadHeaderTimeout: 10 * time.Second}).Serve(listener)
+	}()
 	select {
 	case <-ctx.Done():
 		return nil

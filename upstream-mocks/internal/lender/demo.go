@@ -19,7 +19,9 @@ func (l *Lender) addDemoCustomers() error {
 			DisbursementDate: engine.AddMonths(today.AddDate(0, 0, -daysAgo), -elapsed).Format(time.DateOnly), PaidInstalments: paid,
 		}
 	}
-	current := func(number string) []contract.NewLoan { return []contract.NewLoan{loan(number, 30, "24", 24, 7, 7, 18)} }
+	current := func(number string) []contract.NewLoan {
+		return []contract.NewLoan{loan(number, 30, "24", 24, 7, 7, 18)}
+	}
 	customers := []contract.NewCustomer{
 		{FullName: "Nguyễn Thị Mẫu", Gender: "female", Loans: current("DEMO-1001")},
 		{FullName: "Trần Văn Trễ Hạn", Gender: "male", Loans: []contract.NewLoan{loan("DEMO-1002", 50, "30", 36, 9, 7, 12)}},
