@@ -84,7 +84,11 @@ func fingerprint(files fs.FS) string {
 func load(s *source) (*Content, error) {
 	c := &Content{Pictures: map[string][]byte{}}
 	s.pictures = c.Pictures
-	for _, read := range []func(*source){c.readBrand, c.readMessages, c.readGuides, c.readFAQ, c.readTutorials, c.readOffices} {
+	// The other files rest on the brand, and would only echo its faults.
+	if c.readBrand(s); errors.Join(s.faults...) != nil {
+		return c, errors.Join(s.faults...)
+	}
+	for _, read := range []func(*source){c.readMessages, c.readGuides, c.readFAQ, c.readTutorials, c.readOffices} {
 		read(s)
 	}
 	return c, errors.Join(s.faults...)

@@ -90,6 +90,14 @@ func TestAFaultNamesItsFileLineAndCause(t *testing.T) {
 	}
 }
 
+func TestABrokenBrandIsNotBlamedOnOtherFiles(t *testing.T) {
+	dir := folderWith(t, "offices.csv", offices)
+	require.NoError(t, os.WriteFile(filepath.Join(dir, "brand.yaml"), []byte("\tname: x"), 0o600))
+	_, err := Open(dir)
+	require.ErrorContains(t, err, "brand.yaml")
+	require.NotContains(t, err.Error(), "offices.csv")
+}
+
 func TestABrokenFileLeavesTheLastGoodContentUp(t *testing.T) {
 	dir := folderWith(t, "offices.csv", offices)
 	folder, err := Open(dir)
