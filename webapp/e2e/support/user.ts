@@ -117,14 +117,14 @@ export class User {
     await this.press('logout');
   }
 
-  /** Fails on a serious axe finding or a page wider than the screen. With SOVAY_SHOTS it saves a screenshot in that folder. */
+  /** Fails on a serious axe finding or a page wider than the screen. With SOVAY_TEST_SHOTS it saves a screenshot in that folder. */
   async look(name) {
     const { page } = this;
     await expect(page.locator('h1').first()).toBeVisible();
     await expect(page.locator('.skeleton, .loading-overlay, [aria-busy=true]')).toHaveCount(0);
-    if (process.env.SOVAY_SHOTS) {
+    if (process.env.SOVAY_TEST_SHOTS) {
       const file = `${test.info().project.name}-${this.language}-${name.replace(/\W+/g, '_')}.png`;
-      await page.screenshot({ path: join(process.env.SOVAY_SHOTS, file), fullPage: !(await page.getByRole('dialog').count()) });
+      await page.screenshot({ path: join(process.env.SOVAY_TEST_SHOTS, file), fullPage: !(await page.getByRole('dialog').count()) });
     }
     if (!(await page.evaluate('"axe" in window'))) await page.evaluate(axe.source);
     const { violations } = await page.evaluate('axe.run({ resultTypes: ["violations"] })');
