@@ -1,6 +1,10 @@
 PREFIX ?= /usr/local
 VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo unknown)
 
+# Building, linting and testing with the same flags compiles each package once.
+export CGO_ENABLED := 0
+export GOFLAGS := $(shell go env GOFLAGS) -trimpath
+
 GO_PACKAGES := ./gateway/... ./openapi/... ./upstream-mocks/...
 ARCHIVE := sovay-$(VERSION)-$(shell go env GOOS)-$(shell go env GOARCH)
 NODE_MODULES := webapp/node_modules/.package-lock.json
@@ -14,7 +18,7 @@ run: build
 	@scripts/demo.sh
 
 build: $(APP)/index.html
-	CGO_ENABLED=0 go build -trimpath -ldflags '-s -w -X main.version=$(VERSION)' -o bin/ ./gateway/cmd/sovay ./upstream-mocks/cmd/sovay-mocks
+	go build -ldflags '-s -w -X main.version=$(VERSION)' -o bin/ ./gateway/cmd/sovay ./upstream-mocks/cmd/sovay-mocks
 
 $(NODE_MODULES): webapp/package-lock.json
 	cd webapp && npm ci --no-audit --no-fund
@@ -81,14 +85,21 @@ clean:
 GO_INSTALL := GOBIN="$(CURDIR)/.tools" go install
 CONDA_CREATE := micromamba create --quiet --yes --override-channels --channel conda-forge --prefix
 
+# These two take minutes to compile, so they come built where there is micromamba.
+ifneq ($(shell command -v micromamba),)
+.tools/golangci-lint:
+	$(CONDA_CREATE) "$(CURDIR)/$@.conda" golangci-lint=2.12.2 && ln -s $(@F).conda/bin/$(@F) $@
+.tools/mailpit:
+	$(CONDA_CREATE) "$(CURDIR)/$@.conda" mailpit=1.30.1 && ln -s $(@F).conda/bin/$(@F) $@
+else
 .tools/golangci-lint:
 	$(GO_INSTALL) github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
+.tools/mailpit:
+	$(GO_INSTALL) github.com/axllent/mailpit@v1.33.1
+endif
 
 .tools/oapi-codegen:
 	$(GO_INSTALL) github.com/oapi-codegen/oapi-codegen/v2/cmd/oapi-codegen@v2.9.0
-
-.tools/mailpit:
-	$(GO_INSTALL) github.com/axllent/mailpit@v1.33.1
 
 .tools/peers:
 	@scripts/need.sh micromamba

@@ -8,7 +8,6 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"runtime"
 	"strconv"
 	"strings"
 	"sync"
@@ -22,8 +21,8 @@ import (
 
 // Root gives a path in the checkout.
 func Root(parts ...string) string {
-	_, file, _, _ := runtime.Caller(0)
-	return filepath.Join(append([]string{filepath.Dir(file), "../../.."}, parts...)...)
+	here, _ := os.Getwd() // A test runs in its own folder, under gateway/test.
+	return filepath.Join(append([]string{here, "../../.."}, parts...)...)
 }
 
 // Data gives a path under SOVAY_TEST_DATA, and skips the test where that is not set.

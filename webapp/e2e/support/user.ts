@@ -124,7 +124,10 @@ export class User {
     await expect(page.locator('.skeleton, .loading-overlay, [aria-busy=true]')).toHaveCount(0);
     if (process.env.SOVAY_TEST_SHOTS) {
       const file = `${test.info().project.name}-${this.language}-${name.replace(/\W+/g, '_')}.png`;
-      await page.screenshot({ path: join(process.env.SOVAY_TEST_SHOTS, file), fullPage: !(await page.getByRole('dialog').count()) });
+      await page.screenshot({
+        path: join(process.env.SOVAY_TEST_SHOTS, file),
+        fullPage: !(await page.getByRole('dialog').count()),
+      });
     }
     if (!(await page.evaluate('"axe" in window'))) await page.evaluate(axe.source);
     const { violations } = await page.evaluate('axe.run({ resultTypes: ["violations"] })');
