@@ -40,6 +40,9 @@ func (s *Store) Safety(ctx context.Context) (warnings []string, err error) {
 		}
 		return nil
 	})
+	if s.options.Mode != "single" && s.options.MinReplicas == 0 {
+		warnings = append(warnings, "a primary that is cut off from its replicas will acknowledge accounts that a failover then loses; set redis.min_replicas to 1")
+	}
 	slices.Sort(warnings)
 	return slices.Compact(warnings), err
 }

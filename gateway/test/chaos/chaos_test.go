@@ -31,7 +31,8 @@ func shortDeadlines() []string {
 
 func TestNothingIsLostDoubledOrShownToAnother(t *testing.T) {
 	redis, mocks := rig.StartSentinel(t), rig.StartMocks(t)
-	env, hold := slices.Concat(redis.Env(), mocks.Env(), rig.CheapHashes), 8*time.Second
+	// Sentinel may fail over twice, and leave two primaries for some seconds. Only this setting keeps the deposed one from taking writes.
+	env, hold := slices.Concat(redis.Env(), mocks.Env(), rig.CheapHashes, []string{"SOVAY_REDIS_MIN_REPLICAS=1"}), 8*time.Second
 	if !*long {
 		env, hold = append(env, shortDeadlines()...), 1200*time.Millisecond
 	}
@@ -87,7 +88,8 @@ func TestNothingIsLostDoubledOrShownToAnother(t *testing.T) {
 func audit(t *testing.T, tr *traffic) {
 	var requests, lostAccounts, lostRequests, duplicates int
 	for _, b := range tr.travellers {
-		if !tr.call(b.Borrower, func() rig.Reply { return b.Login(rig.Password) }).Succeeded() {
+		if reply := tr.call(b.Borrower, func() rig.Reply { return b.Login(rig.Password) }); !reply.Succeeded() {
+			t.Logf("%s cannot log in: %s", b.Who.Username, reply.Message)
 			lostAccounts++
 			continue
 		}

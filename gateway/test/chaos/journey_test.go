@@ -3,6 +3,7 @@ package chaos
 
 import (
 	"math/rand/v2"
+	"regexp"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -15,6 +16,9 @@ import (
 type J = rig.J
 
 const apply = "/requests/additional-loan"
+
+// personal finds any customer's contract number, name or username.
+var personal = regexp.MustCompile(`HD-\d{5}|Traveller \w+|khach\d{5}`)
 
 // traveller is a borrower whose account was acknowledged.
 type traveller struct {
@@ -44,10 +48,12 @@ func (tr *traffic) call(b *rig.Borrower, request func() rig.Reply) (reply rig.Re
 		}
 	}
 	tr.replies.Add(1)
-	// Every customer's contract number starts alike, and so does every name.
-	if strings.Count(reply.Body, "HD-") != strings.Count(reply.Body, b.Who.Contract) ||
-		strings.Count(reply.Body, "Traveller ") != strings.Count(reply.Body, b.Who.Name) {
-		tr.foreign.Add(1)
+	for _, found := range personal.FindAllString(reply.Body, -1) {
+		if found != b.Who.Contract && found != b.Who.Name && found != b.Who.Username {
+			tr.t.Logf("%s was shown %s", b.Who.Username, found)
+			tr.foreign.Add(1)
+			break
+		}
 	}
 	return reply
 }

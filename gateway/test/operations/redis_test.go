@@ -5,6 +5,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strconv"
+	"strings"
 	"syscall"
 	"testing"
 	"time"
@@ -63,7 +64,8 @@ func TestTheStoreOnEachKindOfRedis(t *testing.T) {
 			require.Contains(t, said, "Exported 7 accounts")
 			warnings, err := w.App.Store.Safety(t.Context())
 			require.NoError(t, err)
-			require.Equal(t, []string{"Redis has no append-only file, so a restart loses recent accounts; set appendonly yes"}, warnings)
+			require.Contains(t, warnings[0], "no append-only file")
+			require.Equal(t, w.App.Config.Redis.Mode != "single", strings.Contains(strings.Join(warnings, ""), "redis.min_replicas"))
 		})
 	}
 }
