@@ -66,7 +66,7 @@ func StartSentinel(t testing.TB) *Sentinel {
 	})
 	for range 3 {
 		s.Sentinels = append(s.Sentinels, startRedis(t, []string{"--sentinel"}, []string{
-			"sentinel monitor sovay " + spaced + " 2", "sentinel down-after-milliseconds sovay 1000", "sentinel failover-timeout sovay 3000",
+			"sentinel monitor sovay " + spaced + " 2", "sentinel down-after-milliseconds sovay 3000", "sentinel failover-timeout sovay 5000",
 		}))
 	}
 	for _, sentinel := range s.Sentinels {
