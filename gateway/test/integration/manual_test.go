@@ -11,6 +11,7 @@ import (
 	"github.com/stretchr/testify/require"
 	"github.com/tidwall/gjson"
 
+	"sovay/gateway/internal/config"
 	"sovay/gateway/test/rig"
 )
 
@@ -68,4 +69,12 @@ func TestEveryTestThatTheManualCitesExists(t *testing.T) {
 	for _, name := range cited {
 		require.True(t, strings.Contains(sources, "func "+name[1]+"("), "%s does not exist", name[1])
 	}
+}
+
+func TestTheManualsProductionSettingsLoad(t *testing.T) {
+	env := []string{"PORTAL_KEY=test:0123456789abcdef0123456789abcdef", "REDIS_PASSWORD=s3cret"}
+	settings, err := config.Load(rig.Write(t, "sovay.yaml", blocks(t, "running.md", "yaml")[0]), env)
+	require.NoError(t, err)
+	require.EqualValues(t, "s3cret", settings.Redis.Password)
+	require.Empty(t, config.Strays(env))
 }

@@ -31,10 +31,12 @@ func runsTheMainJob(t *testing.T, bin, settings string) {
 	b.EnterWith("Sovay#Demo26").Get("/home").Has(J{"loans.0.status": "overdue"})
 }
 
-// The clone holds what is committed, so this also finds a file that was never added.
+// The clone is of a snapshot of the working tree, so it holds today's source and nothing that git ignores.
 func TestAFreshCloneInstallsAndPacks(t *testing.T) {
-	clone, prefix, unpacked := t.TempDir(), t.TempDir(), t.TempDir()
-	shell(t, "git clone -q file://"+rig.Root()+" "+clone+" && make -C "+clone+" install dist PREFIX="+prefix)
+	origin, clone, prefix, unpacked := t.TempDir(), t.TempDir(), t.TempDir(), t.TempDir()
+	git := "git -c user.name=test -c user.email=test@example.com -c commit.gpgsign=false --git-dir " + origin + " --work-tree . "
+	shell(t, "git init -q --bare "+origin+" && cd '"+rig.Root()+"' && "+git+"add -A && "+git+"commit -qm snapshot")
+	shell(t, "git clone -q file://"+origin+" "+clone+" && make -C "+clone+" install dist PREFIX="+prefix)
 	shell(t, "tar -xzf "+clone+"/dist/*.tar.gz --strip-components 1 -C "+unpacked+" && rm -rf "+clone)
 	settings := filepath.Join(unpacked, "deploy/demo/sovay.yaml")
 	runsTheMainJob(t, prefix+"/bin", settings)
