@@ -133,7 +133,7 @@ func (a *App) wire() {
 	notifier := &notify.Service{Messaging: a.Systems.Messaging, Customers: crm, Content: a.Content, PlainSMS: c.Messages.PlainSMS, Log: a.Log}
 	puzzles := &captcha.Service{Policy: c.Captcha, Ring: a.ring, Counters: a.Store, Now: a.now}
 	a.Auth = &auth.Service{
-		Policy: c.Auth, Store: a.Store, Counters: a.Store, CRM: crm, Notify: notifier, Hasher: account.NewHasher(c.Hashing),
+		Policy: c.Auth, Store: a.Store, Counters: a.Store, CRM: crm, Notify: notifier, Content: a.Content, Hasher: account.NewHasher(c.Hashing),
 		Tokens: session.NewTokens(a.ring), Captcha: puzzles, Ring: a.ring, Audit: a.audit, Now: a.now,
 		CodeSent: func(purpose challenge.Purpose, channel contract.Channel) {
 			a.metrics.CodesSent.WithLabelValues(string(purpose), string(channel)).Inc()

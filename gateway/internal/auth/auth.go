@@ -11,6 +11,7 @@ import (
 	"sovay/gateway/internal/borrower"
 	"sovay/gateway/internal/captcha"
 	"sovay/gateway/internal/challenge"
+	"sovay/gateway/internal/content"
 	"sovay/gateway/internal/contract"
 	"sovay/gateway/internal/device"
 	"sovay/gateway/internal/keyring"
@@ -60,6 +61,7 @@ type Service struct {
 	Counters limit.Counters
 	CRM      CRM
 	Notify   *notify.Service
+	Content  *content.Folder
 	Hasher   *account.Hasher
 	Tokens   *session.Tokens
 	Captcha  *captcha.Service

@@ -55,7 +55,7 @@ func (s *Service) checkPassword(ctx context.Context, caller borrower.Caller, fie
 }
 
 func (s *Service) newPassword(username string) func(string) (string, error) {
-	return account.NewPasswordFor(username, s.Notify.Content.Current().Brand.Name)
+	return account.NewPasswordFor(username, s.Content.Current().Brand.Name)
 }
 
 // hashNew returns ErrSameAsOld for the account's current or former password.

@@ -85,8 +85,9 @@ func load(s *source) (*Content, error) {
 	c := &Content{Pictures: map[string][]byte{}}
 	s.pictures = c.Pictures
 	// The other files rest on the brand, and would only echo its faults.
-	if c.readBrand(s); errors.Join(s.faults...) != nil {
-		return c, errors.Join(s.faults...)
+	c.readBrand(s)
+	if err := errors.Join(s.faults...); err != nil {
+		return c, err
 	}
 	for _, read := range []func(*source){c.readMessages, c.readGuides, c.readFAQ, c.readTutorials, c.readOffices} {
 		read(s)

@@ -1,7 +1,6 @@
 package submission
 
 import (
-	"cmp"
 	"context"
 	"maps"
 	"slices"
@@ -42,11 +41,12 @@ func (s *Service) History(ctx context.Context, caller borrower.Caller, kind cont
 		}
 		for _, request := range filed[i] {
 			if !slices.ContainsFunc(journal.Entries, func(e *Entry) bool { return e.is(request) }) {
-				out.Requests = append(out.Requests, contract.Submission{
-					ID: desk + "-" + request.Reference, Type: request.Type, Status: statusOf(request), Reference: request.Reference, Reason: request.Reason,
-					ContractNumber: request.ContractNumber, Amount: request.Amount, Currency: cmp.Or(request.Currency, "VND"),
-					TermMonths: request.TermMonths, CreatedAt: request.CreatedAt,
-				})
+				atBranch := Entry{Submission: contract.Submission{
+					ID: desk + "-" + request.Reference, Type: request.Type, ContractNumber: request.ContractNumber,
+					Amount: request.Amount, TermMonths: request.TermMonths, CreatedAt: request.CreatedAt,
+				}}
+				atBranch.adopt(request)
+				out.Requests = append(out.Requests, atBranch.shown())
 			}
 		}
 	}

@@ -34,7 +34,7 @@ func setUp(b *testing.B) (s *scene, serve func() *rig.Gateway) {
 		loans := []J{rig.Loan(fmt.Sprintf("HD-%03d-A", i), 5), rig.Loan(fmt.Sprintf("HD-%03d-B", i), 4), rig.Loan(fmt.Sprintf("HD-%03d-C", i), 5)}
 		s.borrowers = append(s.borrowers, w.Borrower(J{"loans": loans}).WithPIN())
 	}
-	env := slices.Concat(w.Redis.Env(), s.upstream.env(), rig.Production(), []string{"SOVAY_LIMITS_REQUESTS_PER_MINUTE=100000000"})
+	env := slices.Concat(w.Redis.Env(), rig.UpstreamsAt(s.upstream.URL), rig.Production(), []string{"SOVAY_LIMITS_REQUESTS_PER_MINUTE=100000000"})
 	for _, who := range s.borrowers {
 		who.Cookie = "__Host-" + who.Cookie
 	}

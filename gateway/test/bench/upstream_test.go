@@ -48,13 +48,6 @@ func startUpstream(b *testing.B, mocks *rig.Mocks) *upstream {
 	return u
 }
 
-func (u *upstream) env() (env []string) {
-	for _, system := range rig.Systems {
-		env = append(env, "SOVAY_UPSTREAMS_"+strings.ToUpper(system)+"_URL="+u.URL+"/"+system)
-	}
-	return env
-}
-
 func startTraefik(b *testing.B, u *upstream) *rig.Process {
 	address := rig.Address()
 	routes := rig.Write(b, "routes.yaml", "http:\n  routers: {all: {rule: 'PathPrefix(`/`)', service: core}}\n"+

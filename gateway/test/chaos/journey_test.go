@@ -79,7 +79,7 @@ func (tr *traffic) submit(b *rig.Borrower) rig.Reply {
 // journey takes a new customer through registration, login, reads and a request. It tells whether all of it went well.
 func (tr *traffic) journey() bool {
 	name := "Traveller " + strings.Map(func(digit rune) rune { return digit - '0' + 'a' }, time.Now().Format("0405.000000000")[5:])
-	b := &rig.Borrower{Phone: rig.NewPhone(tr.t, "", time.Now), Who: tr.mocks.Customer(J{"fullName": name}), Mocks: tr.mocks}
+	b := tr.mocks.Visiting("", tr.mocks.Customer(J{"fullName": name}))
 	challenge := tr.call(b, func() rig.Reply { return b.Post("/registration/check", b.Who.Identity()) }).Text("challengeId")
 	registration := J{"challengeId": challenge, "username": b.Who.Username, "password": rig.Password}
 	if challenge == "" || !tr.pass(b, challenge) || !tr.call(b, func() rig.Reply { return b.Post("/registration", registration) }).Succeeded() {

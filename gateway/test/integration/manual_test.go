@@ -6,7 +6,6 @@ import (
 	"regexp"
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/stretchr/testify/require"
 	"github.com/tidwall/gjson"
@@ -38,7 +37,7 @@ func TestTheManualConnectsFineractFromAnEmptyFolder(t *testing.T) {
 	public := rig.Address()
 	env = append(env, "SOVAY_LISTEN="+public, "SOVAY_ADMIN_LISTEN="+rig.Address())
 	(&rig.Process{Address: public, Dir: folder, Env: env, Args: []string{"bash", "-c", "exec " + steps[2]}}).Start(t)
-	b := &rig.Borrower{Phone: rig.NewPhone(t, "http://"+public, time.Now), Who: rig.Customer{Username: "khachthu", Phone: "0100009999"}, Mocks: standIns}
+	b := standIns.Visiting("http://"+public, rig.Customer{Username: "khachthu", Phone: "0100009999"})
 	first := regexp.MustCompile(`S\w+@7`).FindString(standIns.Messages(b.Who.Phone)[0].Get("text").Str)
 	b.EnterWith(first).Put("/auth/password", J{"currentPassword": first, "newPassword": rig.Password}).OK()
 	b.Get("/loans/000000029").Has(J{"totalOutstanding": 633_146})

@@ -10,8 +10,6 @@ import (
 	"sovay/gateway/test/rig"
 )
 
-const demoPassword = "Sovay#Demo26"
-
 func TestAScenarioSavedOnWindows(t *testing.T) {
 	t.Parallel()
 	admin := rig.Address()
@@ -20,7 +18,7 @@ func TestAScenarioSavedOnWindows(t *testing.T) {
 	rig.Serve(t, append(w.Env, "SOVAY_ADMIN_LISTEN="+admin)...)
 	mocks.QA("POST", "/scenarios", "\ufeff"+strings.ReplaceAll(rig.Read(t, rig.Root("deploy/scenarios/overdue.yaml")), "\n", "\r\n"))
 
-	b := w.Holding(rig.Customer{Username: "kichban", Phone: "0100009001"}).EnterWith(demoPassword)
+	b := w.Holding(rig.Customer{Username: "kichban", Phone: "0100009001"}).EnterWith(rig.DemoPassword)
 	b.Get("/loans").Has(J{"loans.0.status": "overdue", "loans.0.contractNumber": "0901/2026/HĐTD", "loans.0.annualInterestRate": "27.5"})
 	b.Get("/requests").Has(J{"requests.0.status": "rejected", "requests.0.reason": "Khoản vay đang quá hạn."})
 }
@@ -30,8 +28,7 @@ func TestADemoAccountExistsForEachState(t *testing.T) {
 	w := rig.Assemble(t, rig.StartRedis(t), rig.StartMocks(t))
 	rig.Serve(t, w.Env...)
 	enter := func(username, cuid string) *rig.Borrower {
-		phone := w.Mocks.QA("GET", "/customers", nil).Get(`#(cuid=="` + cuid + `").phone`).Str
-		return w.Holding(rig.Customer{Username: username, Phone: phone}).EnterWith(demoPassword)
+		return w.Holding(w.Mocks.Demo(cuid, username)).EnterWith(rig.DemoPassword)
 	}
 	enter("current", "DEMO0001").Get("/home").Has(J{"loans.0.status": "active", "customer.kycRequired": false})
 	enter("overdue", "DEMO0002").Get("/home").Has(J{"loans.0.status": "overdue"})

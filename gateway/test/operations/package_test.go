@@ -3,7 +3,6 @@ package operations
 import (
 	"path/filepath"
 	"testing"
-	"time"
 
 	"github.com/stretchr/testify/require"
 
@@ -26,9 +25,8 @@ func runsTheMainJob(t *testing.T, bin, settings string) {
 
 	_, page, _ := rig.Fetch(t, "http://"+public+"/login")
 	require.Contains(t, page, `src="/assets/`)
-	who := rig.Customer{Username: "overdue", Phone: mocks.QA("GET", "/customers", nil).Get(`#(cuid=="DEMO0002").phone`).Str}
-	b := &rig.Borrower{Phone: rig.NewPhone(t, "http://"+public, time.Now), Who: who, Mocks: mocks}
-	b.EnterWith("Sovay#Demo26").Get("/home").Has(J{"loans.0.status": "overdue"})
+	b := mocks.Visiting("http://"+public, mocks.Demo("DEMO0002", "overdue"))
+	b.EnterWith(rig.DemoPassword).Get("/home").Has(J{"loans.0.status": "overdue"})
 }
 
 // The clone is of a snapshot of the working tree, so it holds today's source and nothing that git ignores.

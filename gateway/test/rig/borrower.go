@@ -1,10 +1,15 @@
 package rig
 
+import "time"
+
 // The secrets of every borrower that a test makes.
 const (
 	Password = "Mua#Thu2026xanh"
 	PIN      = "739182"
 )
+
+// DemoPassword is that of the demo accounts.
+const DemoPassword = "Sovay#Demo26"
 
 // Borrower is a customer, and the phone in their hand.
 type Borrower struct {
@@ -92,6 +97,11 @@ func (b *Borrower) Application() J {
 		"contractNumber": b.Who.Contract, "amount": 20_000_000, "termMonths": 12, "monthlyIncome": 15_000_000,
 		"phone": b.Who.Phone, "email": b.Who.Email,
 	}
+}
+
+// Visiting gives a customer a new phone, which calls a gateway that runs as a program, on the real clock.
+func (m *Mocks) Visiting(url string, who Customer) *Borrower {
+	return &Borrower{Phone: NewPhone(m.t, url, time.Now), Who: who, Mocks: m}
 }
 
 func (b *Borrower) keep(reply Reply) Reply {

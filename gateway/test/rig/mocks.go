@@ -57,11 +57,14 @@ func MocksAt(process *Process) *Mocks {
 }
 
 // Env points a gateway at the mocks.
-func (m *Mocks) Env() (env []string) {
+func (m *Mocks) Env() []string { return UpstreamsAt(m.URL) }
+
+// UpstreamsAt points a gateway at a server that has the mocks' paths.
+func UpstreamsAt(origin string) (env []string) {
 	for _, system := range Systems {
 		prefix := "SOVAY_UPSTREAMS_" + strings.ToUpper(system)
-		if env = append(env, prefix+"_URL="+m.URL+"/"+system); Awkward {
-			env = append(env, prefix+"_AUTH_TOKEN_URL="+m.URL+"/oauth/token")
+		if env = append(env, prefix+"_URL="+origin+"/"+system); Awkward {
+			env = append(env, prefix+"_AUTH_TOKEN_URL="+origin+"/oauth/token")
 		}
 	}
 	return env
@@ -112,6 +115,11 @@ func (m *Mocks) Requests(c Customer) []gjson.Result {
 
 // Customer is one that a test has made.
 type Customer struct{ CUID, NationalID, Born, Name, Phone, Email, Contract, Username string }
+
+// Demo is one of the mocks' own customers, whose account the demo gateway makes.
+func (m *Mocks) Demo(cuid, username string) Customer {
+	return Customer{CUID: cuid, Username: username, Phone: m.QA("GET", "/customers", nil).Get(`#(cuid=="` + cuid + `").phone`).Str}
+}
 
 // Identity is what registration and recovery ask for.
 func (c Customer) Identity() J { return J{"nationalId": c.NationalID, "dateOfBirth": c.Born} }

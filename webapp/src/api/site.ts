@@ -45,4 +45,5 @@ export type Feature = keyof typeof NEEDS;
 export const offered = (feature?: Feature) =>
   !feature || NEEDS[feature].every((operation) => !site.unsupported.includes(operation));
 
-export const hotlineHref = () => `tel:${site.hotline.replace(/[^\d+]/g, '')}`;
+export const telHref = (phone: string) => `tel:${phone.replace(/[^\d+]/g, '')}`;
+export const hotlineHref = () => telHref(site.hotline);

@@ -9,6 +9,17 @@ const SECURITY = '/customer/setting/security';
 const IN_PROFILE = { parent: '/customer/profile', dialogOver: '/customer/profile' };
 const IN_SECURITY = { parent: SECURITY, dialogOver: SECURITY };
 
+const LoginCodeScreen = onDemand(() => import('@/features/login/LoginCodeScreen'), 'LoginCodeScreen', 'flows');
+const RequestScreen = onDemand(() => import('@/features/registration/RequestScreen'), 'RequestScreen', 'account', 'flows');
+const OwedPasswordScreen = onDemand(
+  () => import('@/features/password/PasswordScreens'),
+  'OwedPasswordScreen',
+  'account',
+  'flows',
+);
+const FaqScreen = onDemand(() => import('@/features/faq/FaqScreen'), 'FaqScreen', 'public');
+const TutorialScreen = onDemand(() => import('@/features/tutorials/TutorialScreen'), 'TutorialScreen', 'public');
+
 const PUBLIC: AppRoute[] = [
   { path: '/', title: 'home', access: 'visitor', frame: 'bare', Screen: HomeScreen },
   { path: '/login-by-pin', title: 'pinLogin', access: 'visitor', frame: 'bare', onPhone: () => '/', Screen: HomeScreen },
@@ -24,13 +35,13 @@ const PUBLIC: AppRoute[] = [
     title: 'channel',
     access: 'visitor',
     onPhone: () => '/send-verify-otp',
-    Screen: onDemand(() => import('@/features/login/LoginCodeScreen'), 'LoginCodeScreen', 'flows'),
+    Screen: LoginCodeScreen,
   },
   {
     path: '/send-verify-otp',
     title: 'code',
     access: 'visitor',
-    Screen: onDemand(() => import('@/features/login/LoginCodeScreen'), 'LoginCodeScreen', 'flows'),
+    Screen: LoginCodeScreen,
   },
   {
     path: '/create-pin-code-login',
@@ -44,7 +55,7 @@ const PUBLIC: AppRoute[] = [
     access: 'visitor',
     needs: 'identityCheck',
     onPhone: () => '/request-account',
-    Screen: onDemand(() => import('@/features/registration/RequestScreen'), 'RequestScreen', 'account', 'flows'),
+    Screen: RequestScreen,
   },
   {
     path: '/request-account',
@@ -52,7 +63,7 @@ const PUBLIC: AppRoute[] = [
     access: 'visitor',
     needs: 'identityCheck',
     onDesktop: () => '/request',
-    Screen: onDemand(() => import('@/features/registration/RequestScreen'), 'RequestScreen', 'account', 'flows'),
+    Screen: RequestScreen,
   },
   {
     path: '/request-result',
@@ -90,13 +101,13 @@ const PUBLIC: AppRoute[] = [
     path: '/default-password',
     title: 'defaultPassword',
     access: 'default',
-    Screen: onDemand(() => import('@/features/password/PasswordScreens'), 'OwedPasswordScreen', 'account', 'flows'),
+    Screen: OwedPasswordScreen,
   },
   {
     path: '/expired-password',
     title: 'expiredPassword',
     access: 'expired',
-    Screen: onDemand(() => import('@/features/password/PasswordScreens'), 'OwedPasswordScreen', 'account', 'flows'),
+    Screen: OwedPasswordScreen,
   },
   {
     path: '/consent',
@@ -116,7 +127,7 @@ const PUBLIC: AppRoute[] = [
     title: 'faq',
     access: 'anyone',
     frame: 'wide',
-    Screen: onDemand(() => import('@/features/faq/FaqScreen'), 'FaqScreen', 'public'),
+    Screen: FaqScreen,
   },
   {
     path: '/faq/topic/:topicid',
@@ -125,7 +136,7 @@ const PUBLIC: AppRoute[] = [
     frame: 'wide',
     parent: '/faq',
     onDesktop: ({ topicid = '' }) => `/faq?topic=${encodeURIComponent(topicid)}`,
-    Screen: onDemand(() => import('@/features/faq/FaqScreen'), 'FaqScreen', 'public'),
+    Screen: FaqScreen,
   },
   {
     path: '/faq/search',
@@ -134,7 +145,7 @@ const PUBLIC: AppRoute[] = [
     frame: 'wide',
     parent: '/faq',
     onDesktop: () => '/faq',
-    Screen: onDemand(() => import('@/features/faq/FaqScreen'), 'FaqScreen', 'public'),
+    Screen: FaqScreen,
   },
   {
     path: '/faq/question',
@@ -163,7 +174,7 @@ const PUBLIC: AppRoute[] = [
     title: 'tutorial',
     access: 'anyone',
     frame: 'card',
-    Screen: onDemand(() => import('@/features/tutorials/TutorialScreen'), 'TutorialScreen', 'public'),
+    Screen: TutorialScreen,
   },
   {
     path: '/401',
@@ -284,7 +295,7 @@ const CUSTOMER: Omit<AppRoute, 'access'>[] = [
   {
     path: '/customer/detail-tutorial/:id',
     title: 'tutorial',
-    Screen: onDemand(() => import('@/features/tutorials/TutorialScreen'), 'TutorialScreen', 'public'),
+    Screen: TutorialScreen,
   },
   {
     path: '/customer/profile',

@@ -1,3 +1,5 @@
+import { bytesToHex, randomBytes } from '@noble/hashes/utils.js';
+
 /** Web storage that falls back on memory, since an in-app browser may forbid it. */
 function safely(area: () => Storage) {
   const memory = new Map<string, string>();
@@ -41,6 +43,4 @@ export const cookies = {
 };
 
 /** Random hex. crypto.randomUUID is missing on plain HTTP. */
-export function randomId(): string {
-  return Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => byte.toString(16).padStart(2, '0')).join('');
-}
+export const randomId = () => bytesToHex(randomBytes(16));

@@ -5,7 +5,7 @@ import { useTranslation } from 'react-i18next';
 import { useSearchParams } from 'react-router-dom';
 import { api } from '@/api/api';
 import type { Office, Offices } from '@/api/schema.gen';
-import { site } from '@/api/site';
+import { site, telHref } from '@/api/site';
 import { decimal } from '@/i18n/format';
 import { toast } from '@/state/signals';
 import { Button, LinkButton } from '@/ui/Button';
@@ -133,7 +133,7 @@ function OfficeCard({ office, kind, located }: { office: Office; kind: string | 
           {t('directions')}
         </LinkButton>
         {office.phone && (
-          <LinkButton kind="quiet" icon={Phone} to={`tel:${office.phone.replace(/[^\d+]/g, '')}`}>
+          <LinkButton kind="quiet" icon={Phone} to={telHref(office.phone)}>
             {office.phone}
           </LinkButton>
         )}
