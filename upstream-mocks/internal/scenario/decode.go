@@ -12,6 +12,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"time"
 
 	"go.yaml.in/yaml/v3"
 )
@@ -23,6 +24,10 @@ var (
 	notDigit    = regexp.MustCompile(`\D`)
 	rate        = regexp.MustCompile(`^(0|[1-9]\d*)([.,]\d+)?$`)
 	flags       = map[string]bool{"true": true, "yes": true, "false": false, "no": false}
+
+	dateFields  = []string{"date", "dateOfBirth", "disbursementDate", "today"}
+	dateDashes  = strings.NewReplacer("/", "-", ".", "-", " ", "")
+	dateLayouts = []string{"2006-1-2", "2-1-2006"}
 )
 
 // decode reads YAML by the JSON names and the types of the contract. YAML's own guesses would
@@ -74,15 +79,23 @@ func (d *decoder) fill(node *yaml.Node, target reflect.Value, name string) error
 	case node.Kind != yaml.ScalarNode:
 		return wrong("a single value")
 	}
-	if wanted := setScalar(target, node.Value); wanted != "" {
+	if wanted := setScalar(target, name, node.Value); wanted != "" {
 		return wrong(wanted)
 	}
 	return nil
 }
 
 // setScalar says what the text should have been, if it cannot be read.
-func setScalar(target reflect.Value, text string) (wanted string) {
+func setScalar(target reflect.Value, name, text string) (wanted string) {
 	switch {
+	case slices.Contains(dateFields, name):
+		for _, layout := range dateLayouts {
+			if day, err := time.Parse(layout, dateDashes.Replace(text)); err == nil {
+				target.SetString(day.Format(time.DateOnly))
+				return ""
+			}
+		}
+		return "a date such as 2026-07-20 or 20/07/2026"
 	case target.Type() == reflect.TypeFor[json.Number]():
 		if text = strings.TrimSpace(strings.TrimSuffix(text, "%")); !rate.MatchString(text) {
 			return "a rate such as 24 or 21.5"

@@ -2,6 +2,7 @@ package scenario
 
 import (
 	"os"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -30,10 +31,26 @@ func TestAScenarioKeepsLeadingZerosHoweverItWasSaved(t *testing.T) {
 	}
 }
 
+func TestDatesAreReadYearFirstOrDayFirst(t *testing.T) {
+	var wanted file
+	require.NoError(t, decode([]byte(example(t)), &wanted))
+	require.Equal(t, "2026-07-02", wanted.Payments[0].Date)
+
+	iso := regexp.MustCompile(`(\d{4})-(0?(\d+))-(0?(\d+))`)
+	for _, spelling := range []string{"$4/$2/$1", "$5/$3/$1", "$4.$2.$1", "$4-$2-$1", "$1/$2/$4", "$5 / $3 / $1"} {
+		var got file
+		require.NoError(t, decode([]byte(iso.ReplaceAllString(example(t), spelling)), &got), spelling)
+		require.Equal(t, wanted, got, spelling)
+	}
+}
+
 func TestAFaultNamesItsLine(t *testing.T) {
 	for text, wanted := range map[string]string{
 		"customers:\n  - fulName: A":   `line 2: "fulName" is not one of`,
 		"payments:\n  - amount: 10.5":  "line 2: amount should be a whole number",
+		"payments: [date: 07/20/2026]": "line 1: date should be a date",
+		"payments: [date: 29/02/2026]": "line 1: date should be a date",
+		"payments: [date: 02/07/26]":   "line 1: date should be a date",
 		"payments: {amount: 1}":        "line 1: payments should be a list",
 		"payments: []\npayments: []\n": "line 2: payments is given twice",
 	} {
