@@ -10,8 +10,6 @@ import (
 	"sovay/gateway/test/rig"
 )
 
-const apply = "/requests/additional-loan"
-
 func TestOffersPreviewAndLimits(t *testing.T) {
 	w := rig.New(t)
 	b := w.Borrower()
@@ -19,15 +17,15 @@ func TestOffersPreviewAndLimits(t *testing.T) {
 	typed := rig.With(b.Application(), J{"amount": "20 triệu", "monthlyIncome": "15.000.000 đ", "phone": "+84 90 123 4567"})
 	preview := b.Post("/offers/additional_loan/preview", typed).Has(J{"amount": 20_000_000, "monthlyIncome": 15_000_000, "phone": "0901234567"})
 	require.Equal(t, 20_000_000+preview.Get("totalInterest").Int(), preview.Get("totalRepayment").Int())
-	b.Submit(apply, "limits-key", rig.With(typed, J{"amount": "900tr"})).Faults("amount")
-	b.Submit(apply, "limits-key", rig.With(typed, J{"termMonths": 7})).Faults("termMonths")
-	b.Submit(apply, "", typed).Faults("Idempotency-Key")
+	b.Submit(rig.Apply, "limits-key", rig.With(typed, J{"amount": "900tr"})).Faults("amount")
+	b.Submit(rig.Apply, "limits-key", rig.With(typed, J{"termMonths": 7})).Faults("termMonths")
+	b.Submit(rig.Apply, "", typed).Faults("Idempotency-Key")
 	for _, kind := range []string{"additional-loan", "top-up", "preferential-loan"} {
 		b.Submit("/requests/"+kind, "key-of-"+kind, typed).Has(J{"status": "submitted", "amount": 20_000_000})
 	}
 
 	barred := w.Borrower(J{"mayBorrow": false})
-	barred.Submit(apply, "barred-key", barred.Application()).Is(200, "NOT_ELIGIBLE")
+	barred.Submit(rig.Apply, "barred-key", barred.Application()).Is(200, "NOT_ELIGIBLE")
 	w.Borrower(J{"consent": "declined"}).Get("/offers").Has(J{"hidden": true, "offers": []J{}})
 }
 
@@ -39,7 +37,7 @@ func TestTwentyAtOnceLeaveOneRequest(t *testing.T) {
 				b, gateways := w.Borrower(), []string{w.URL, w.Another().URL}
 				w.Mocks.Fault("loan", mode)
 				replies := rig.AtOnce(20, func(i int) rig.Reply {
-					return b.Via(gateways[i%2]).Submit(apply, fmt.Sprint("race-key-", i%keys), b.Application())
+					return b.Via(gateways[i%2]).Submit(rig.Apply, fmt.Sprint("race-key-", i%keys), b.Application())
 				})
 				require.Len(t, w.Mocks.Requests(b.Who), 1)
 				wanted := map[int]map[string]int{1: {"": 20}, 20: {"": 1, "REQUEST_PENDING": 19}}
@@ -53,10 +51,10 @@ func TestTwentyAtOnceLeaveOneRequest(t *testing.T) {
 func TestAKeyIsForOneBodyAndOneBorrower(t *testing.T) {
 	w := rig.New(t)
 	b, other := w.Borrower(), w.Borrower()
-	id := b.Submit(apply, "shared-key", b.Application()).OK().Text("id")
-	b.Submit(apply, "shared-key", rig.With(b.Application(), J{"amount": "20.000.000"})).Has(J{"id": id})
-	b.Submit(apply, "shared-key", rig.With(b.Application(), J{"amount": 21_000_000})).Is(200, "KEY_REUSED")
-	require.NotEqual(t, id, other.Submit(apply, "shared-key", other.Application()).OK().Text("id"))
+	id := b.Submit(rig.Apply, "shared-key", b.Application()).OK().Text("id")
+	b.Submit(rig.Apply, "shared-key", rig.With(b.Application(), J{"amount": "20.000.000"})).Has(J{"id": id})
+	b.Submit(rig.Apply, "shared-key", rig.With(b.Application(), J{"amount": 21_000_000})).Is(200, "KEY_REUSED")
+	require.NotEqual(t, id, other.Submit(rig.Apply, "shared-key", other.Application()).OK().Text("id"))
 	other.Get("/requests/"+id).Is(404, "NOT_FOUND")
 }
 
@@ -66,10 +64,10 @@ func TestAnUnknownOutcomeResolvesByItself(t *testing.T) {
 	w.Mocks.Fault("loan", "drop_reply", J{"cuid": arrived.Who.CUID})
 	w.Mocks.Fault("loan", "error", J{"cuid": lost.Who.CUID, "operation": "submitLoanRequest", "count": 1})
 	for _, b := range []*rig.Borrower{arrived, lost} {
-		b.Submit(apply, "unknown-key", b.Application()).Has(J{"status": "unknown"})
+		b.Submit(rig.Apply, "unknown-key", b.Application()).Has(J{"status": "unknown"})
 	}
-	lost.Submit(apply, "unknown-key", lost.Application()).Has(J{"status": "unknown"})
-	lost.Submit(apply, "another-key", lost.Application()).Is(200, "REQUEST_PENDING")
+	lost.Submit(rig.Apply, "unknown-key", lost.Application()).Has(J{"status": "unknown"})
+	lost.Submit(rig.Apply, "another-key", lost.Application()).Is(200, "REQUEST_PENDING")
 
 	w.Wait(41 * time.Second)
 	unsettled, err := w.App.Submissions.Sweep(t.Context())
@@ -77,7 +75,7 @@ func TestAnUnknownOutcomeResolvesByItself(t *testing.T) {
 	require.Empty(t, unsettled)
 	lost.Get("/requests").Has(J{"requests.0.status": "failed"})
 	for _, b := range []*rig.Borrower{arrived, lost} {
-		b.Submit(apply, "unknown-key", b.Application()).Has(J{"status": "submitted"})
+		b.Submit(rig.Apply, "unknown-key", b.Application()).Has(J{"status": "submitted"})
 		require.Len(t, w.Mocks.Requests(b.Who), 1)
 	}
 }
@@ -86,21 +84,21 @@ func TestARefusalGivesItsReasonAndBlocksNothing(t *testing.T) {
 	w := rig.New(t)
 	b := w.Borrower()
 	w.Mocks.Fault("loan", "refuse", J{"count": 1})
-	require.Contains(t, b.Submit(apply, "refused-key", b.Application()).Is(200, "NOT_APPROVED").Description, "chưa đáp ứng")
-	b.Submit(apply, "second-key", b.Application()).Has(J{"status": "submitted"})
+	require.Contains(t, b.Submit(rig.Apply, "refused-key", b.Application()).Is(200, "NOT_APPROVED").Description, "chưa đáp ứng")
+	b.Submit(rig.Apply, "second-key", b.Application()).Has(J{"status": "submitted"})
 }
 
 func TestHistoryHoldsRequestsFiledAtABranch(t *testing.T) {
 	w := rig.New(t)
 	b := w.Borrower()
 	reference := w.Mocks.QA("POST", "/requests", J{"cuid": b.Who.CUID, "type": "additional_loan", "amount": 12_000_000}).Get("reference").Str
-	b.Submit(apply, "branch-key", b.Application()).Is(200, "REQUEST_PENDING")
+	b.Submit(rig.Apply, "branch-key", b.Application()).Is(200, "REQUEST_PENDING")
 	w.Mocks.QA("PUT", "/requests/"+reference, J{"status": "rejected", "reason": "Thu nhập <chưa> đủ & thiếu giấy tờ"})
 	b.Get("/requests").Has(J{"requests.0.reference": reference, "requests.0.status": "rejected", "requests.0.reason": "Thu nhập <chưa> đủ & thiếu giấy tờ"})
 
-	ours := b.Submit(apply, "branch-key", b.Application()).OK()
+	ours := b.Submit(rig.Apply, "branch-key", b.Application()).OK()
 	w.Mocks.QA("PUT", "/requests/"+ours.Text("reference"), J{"status": "approved"})
-	b.Submit(apply, "branch-key", b.Application()).Has(J{"status": "approved"})
+	b.Submit(rig.Apply, "branch-key", b.Application()).Has(J{"status": "approved"})
 	b.Get("/requests").Has(J{"requests.#": 2})
 }
 

@@ -15,8 +15,6 @@ import (
 
 type J = rig.J
 
-const apply = "/requests/additional-loan"
-
 // personal finds any customer's contract number, name or username.
 var personal = regexp.MustCompile(`HD-\d{5}|Traveller \w+|khach\d{5}`)
 
@@ -73,7 +71,7 @@ func (tr *traffic) enter(b *rig.Borrower) bool {
 }
 
 func (tr *traffic) submit(b *rig.Borrower) rig.Reply {
-	return tr.call(b, func() rig.Reply { return b.Submit(apply, "the-one-key", b.Application()) })
+	return tr.call(b, func() rig.Reply { return b.Submit(rig.Apply, "the-one-key", b.Application()) })
 }
 
 // journey takes a new customer through registration, login, reads and a request. It tells whether all of it went well.

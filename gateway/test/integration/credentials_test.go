@@ -52,7 +52,7 @@ func TestEachKindOfCredentials(t *testing.T) {
 			right := with("file:" + rig.Write(t, "secret", "s3cret &é\n"))
 			right.Get("/loans").Has(J{"stale": false})
 			demand() // This ends the tokens that were issued.
-			right.Submit(apply, "signed-key", b.Application()).Has(J{"status": "submitted"})
+			right.Submit(rig.Apply, "signed-key", b.Application()).Has(J{"status": "submitted"})
 			require.Len(t, w.Mocks.Requests(b.Who), 1)
 		})
 	}

@@ -91,7 +91,7 @@ func TestFineractQuotesAndApplications(t *testing.T) {
 	b.Get("/offers").Has(J{"offers.0.minAmount": 5_000_000, "offers.0.terms": []int{12, 24}})
 	application := rig.With(b.Application(), J{"contractNumber": "L7"})
 	b.Post("/offers/additional_loan/preview", application).Has(J{"instalment": 1_891_192, "totalInterest": 2_694_304})
-	b.Submit(apply, "fineract-key", application).Has(J{"status": "submitted", "reference": "9"})
+	b.Submit(rig.Apply, "fineract-key", application).Has(J{"status": "submitted", "reference": "9"})
 	body, _ := filed.Load("")
 	require.JSONEq(t, `[1, "20000000", 12]`, gjson.Get(body.(string), "[clientId,principal,numberOfRepayments]").Raw)
 	require.True(t, strings.HasPrefix(gjson.Get(body.(string), "externalId").Str, "sovay-"))

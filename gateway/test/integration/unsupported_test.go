@@ -26,9 +26,9 @@ func TestAnOutcomeThatCannotBeLearntWaitsForAnOperator(t *testing.T) {
 	b := w.Borrower()
 	w.Mocks.Fault("loan", "drop_reply", J{"operation": "submitLoanRequest", "count": 1})
 	w.Wait(-time.Minute) // The commands run on the real clock, by which the lease is then over.
-	id := b.Submit(apply, "operator-key", b.Application()).Has(J{"status": "unknown"}).Text("id")
+	id := b.Submit(rig.Apply, "operator-key", b.Application()).Has(J{"status": "unknown"}).Text("id")
 	w.Wait(time.Minute)
-	b.Submit(apply, "operator-key", b.Application()).Has(J{"status": "unknown"})
+	b.Submit(rig.Apply, "operator-key", b.Application()).Has(J{"status": "unknown"})
 	require.Len(t, w.Mocks.Requests(b.Who), 1)
 
 	listed, _ := w.Sovay("requests", "list")
@@ -39,7 +39,7 @@ func TestAnOutcomeThatCannotBeLearntWaitsForAnOperator(t *testing.T) {
 	_, code = w.Sovay("requests", "resolve", id, "--failed")
 	require.Equal(t, 1, code)
 
-	b.Submit(apply, "second-key", b.Application()).Is(200, "REQUEST_PENDING")
+	b.Submit(rig.Apply, "second-key", b.Application()).Is(200, "REQUEST_PENDING")
 	w.Wait(73 * time.Hour)
-	b.Enter().Submit(apply, "second-key", b.Application()).Has(J{"status": "submitted"})
+	b.Enter().Submit(rig.Apply, "second-key", b.Application()).Has(J{"status": "submitted"})
 }

@@ -4,5 +4,3 @@ package operations
 import "sovay/gateway/test/rig"
 
 type J = rig.J
-
-const apply = "/requests/additional-loan"

@@ -48,7 +48,7 @@ func TestRedisDataOfFormat1Opens(t *testing.T) {
 			require.NoError(t, w.Redis.Client.Do(t.Context(), "ZADD", key, score, member).Err())
 		}
 	}
-	b.Submit(apply, "sample-key", b.Application()).Has(J{"reference": s.Submission})
+	b.Submit(rig.Apply, "sample-key", b.Application()).Has(J{"reference": s.Submission})
 	require.Empty(t, w.Mocks.Requests(b.Who))
 	w.Mocks.Fault("loan", "closed")
 	b.Get("/loans").Has(J{"stale": true, "loans.0.loanAmount": 30_000_000})

@@ -68,7 +68,7 @@ func TestSIGTERMLetsASubmissionFinish(t *testing.T) {
 	b, gateway := w.Borrower(), rig.Serve(t, w.Env...)
 	w.Mocks.Fault("loan", "slow", J{"operation": "submitLoanRequest", "delayMs": 1500})
 	replied := make(chan rig.Reply)
-	go func() { replied <- b.Via(gateway.URL).Submit(apply, "draining-key", b.Application()) }()
+	go func() { replied <- b.Via(gateway.URL).Submit(rig.Apply, "draining-key", b.Application()) }()
 	awaitCalls(t, w, "submitLoanRequest", 1)
 	require.Zero(t, gateway.Process.Stop(syscall.SIGTERM))
 	(<-replied).Has(J{"status": "submitted"})
@@ -79,11 +79,11 @@ func TestAGatewayKilledInMidCallLeavesOneRequest(t *testing.T) {
 	b, gateway := w.Borrower(), rig.Serve(t, w.Env...)
 	w.Mocks.Fault("loan", "slow", J{"operation": "submitLoanRequest", "delayMs": 1000, "count": 1})
 	replied := make(chan rig.Reply)
-	go func() { replied <- b.Via(gateway.URL).Submit(apply, "killed-key", b.Application()) }()
+	go func() { replied <- b.Via(gateway.URL).Submit(rig.Apply, "killed-key", b.Application()) }()
 	awaitCalls(t, w, "submitLoanRequest", 1)
 	gateway.Process.Stop(syscall.SIGKILL)
 	(<-replied).Is(0, "NO_REPLY")
-	rig.Await(t, "the outcome", func() bool { return b.Submit(apply, "killed-key", b.Application()).Text("status") == "submitted" })
+	rig.Await(t, "the outcome", func() bool { return b.Submit(rig.Apply, "killed-key", b.Application()).Text("status") == "submitted" })
 	require.Len(t, w.Mocks.Requests(b.Who), 1)
 }
 

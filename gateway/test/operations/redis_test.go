@@ -49,7 +49,7 @@ func TestTheStoreOnEachKindOfRedis(t *testing.T) {
 			require.LessOrEqual(t, rig.Tally(guesses)["OTP_WRONG"], 3)
 			require.Positive(t, rig.Tally(guesses)["OTP_WRONG"])
 
-			rig.AtOnce(10, func(int) rig.Reply { return b.Submit(apply, "the-one-key", b.Application()) })
+			rig.AtOnce(10, func(int) rig.Reply { return b.Submit(rig.Apply, "the-one-key", b.Application()) })
 			require.Len(t, w.Mocks.Requests(b.Who), 1)
 			w.Wait(time.Minute)
 			unsettled, err := w.App.Submissions.Sweep(t.Context())
@@ -93,13 +93,13 @@ func TestAJournalEntryThatNoReplicaConfirmsIsNotSent(t *testing.T) {
 	w := rig.New(t)
 	b := w.Borrower()
 	strict := w.Another("SOVAY_REDIS_MIN_REPLICAS=1", "SOVAY_REDIS_DEADLINE=500ms")
-	b.Via(strict.URL).Submit(apply, "unconfirmed", b.Application()).Is(503, "UNAVAILABLE")
+	b.Via(strict.URL).Submit(rig.Apply, "unconfirmed", b.Application()).Is(503, "UNAVAILABLE")
 	require.Empty(t, w.Mocks.Requests(b.Who))
 
 	w.Wait(41 * time.Second)
 	_, err := w.App.Submissions.Sweep(t.Context())
 	require.NoError(t, err)
-	b.Submit(apply, "unconfirmed", b.Application()).Has(J{"status": "submitted"})
+	b.Submit(rig.Apply, "unconfirmed", b.Application()).Has(J{"status": "submitted"})
 }
 
 // The Redis deadline is what bounds the wait, so the test reads that from the log and times nothing. `make chaos` gives the time.

@@ -24,7 +24,7 @@ func TestTelemetryHoldsNoPersonalDataAndRedisNoSecret(t *testing.T) {
 	b := w.Borrower(J{"cuid": "PLANTED77", "fullName": "Lý Planted Dấu"}).WithPIN()
 	b.Login(wrongPassword)
 	b.PINLogin(rig.PIN).OK()
-	b.Submit(apply, "planted-key", b.Application()).OK()
+	b.Submit(rig.Apply, "planted-key", b.Application()).OK()
 	change := b.Post("/profile/contact-check", J{"phone": newPhone, "password": rig.Password}).OK().Text("challengeId")
 	b.Post("/otp/send", J{"challengeId": change, "channel": "sms"}).OK()
 	b.Post("/recovery/password/check", b.Who.Identity()).OK()

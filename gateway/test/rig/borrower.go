@@ -91,6 +91,9 @@ func (b *Borrower) WithPIN() *Borrower {
 	return b
 }
 
+// Apply is the route that takes an Application.
+const Apply = "/requests/additional-loan"
+
 // Application is a sound request for an additional loan.
 func (b *Borrower) Application() J {
 	return J{
