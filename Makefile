@@ -40,7 +40,7 @@ test-web: $(NODE_MODULES)
 	cd webapp && npx vitest run
 
 test-browser: build
-	@scripts/need.sh redis-server chromium pdftotext
+	@scripts/need.sh redis-server chromium-headless-shell pdftotext
 	cd webapp && npx playwright test
 
 FUZZTIME ?= 10s

@@ -3,11 +3,11 @@
 set -euo pipefail
 
 present() {
-  if [ "$1" = chromium ]; then
-    [ -n "${CHROMIUM:-}" ] || command -v chromium || command -v chromium-browser || command -v google-chrome
-  else
-    command -v "$1"
-  fi >/dev/null
+  case $1 in
+    chromium) [ -n "${CHROMIUM:-}" ] || command -v chromium || command -v chromium-browser || command -v google-chrome ;;
+    chromium-headless-shell) command -v "$1" || present chromium ;;
+    *) command -v "$1" ;;
+  esac >/dev/null
 }
 
 debian=() homebrew=()
@@ -16,7 +16,7 @@ for program in "$@"; do
   case $program in
     redis-server) debian+=(redis-server) homebrew+=(redis) ;;
     pdftotext) debian+=(poppler-utils) homebrew+=(poppler) ;;
-    chromium) debian+=(chromium) homebrew+=(chromium) ;;
+    chromium | chromium-headless-shell) debian+=("$program") homebrew+=(chromium) ;;
     *)
       echo "$program is missing. Install it, then run this again." >&2
       exit 1

@@ -1,10 +1,20 @@
 import { defineConfig } from '@playwright/test';
 import { execSync } from 'node:child_process';
 
-export const chromium = {
-  executablePath: process.env.CHROMIUM ?? execSync('command -v chromium || command -v chromium-browser').toString().trim(),
+const FULL_BROWSERS = ['chromium', 'chromium-browser', 'google-chrome'];
+
+function firstInstalled(programs) {
+  const lookup = programs.map((program) => `command -v ${program}`).join(' || ');
+  return process.env.CHROMIUM ?? execSync(lookup).toString().trim();
+}
+
+export const launch = (programs = FULL_BROWSERS) => ({
+  executablePath: firstInstalled(programs),
   args: ['--disable-background-networking', '--disable-component-update', '--disable-sync', '--disable-quic', '--no-first-run'],
-};
+});
+
+// The headless shell is the same engine without a window, and takes a third less time.
+const launchOptions = launch(['chromium-headless-shell', ...FULL_BROWSERS]);
 
 export const phone = { viewport: { width: 360, height: 740 }, isMobile: true, hasTouch: true };
 
@@ -17,7 +27,7 @@ export default defineConfig({
   timeout: 90_000,
   expect: { timeout: 15_000 },
   reporter: 'list',
-  use: { launchOptions: chromium, actionTimeout: 15_000, reducedMotion: 'reduce', screenshot: 'only-on-failure' },
+  use: { launchOptions, actionTimeout: 15_000, reducedMotion: 'reduce', screenshot: 'only-on-failure' },
   projects: [
     { name: 'phone', use: phone, grepInvert: /@desktop/ },
     { name: 'desktop', use: { viewport: { width: 1366, height: 768 } }, grepInvert: /@phone/ },
