@@ -1,6 +1,7 @@
 import { useTranslation } from 'react-i18next';
 import { api, post } from '@/api/api';
 import type { Channel, Reminder, ReminderInput } from '@/api/schema.gen';
+import { useChannelOptions } from '@/flows/channels';
 import { IdentityFields } from '@/flows/fields';
 import { Help } from '@/flows/Help';
 import { Button, LinkButton } from '@/ui/Button';
@@ -14,7 +15,8 @@ const { useRemindMutation } = api.injectEndpoints({
 });
 
 export function UsernameRecoveryScreen() {
-  const { t } = useTranslation(['account', 'flows']);
+  const { t } = useTranslation('account');
+  const options = useChannelOptions();
   const [remind, { data: sent, reset }] = useRemindMutation();
   const form = useForm<{ nationalId: string; dateOfBirth: string; channel: Channel }>({
     initial: { nationalId: '', dateOfBirth: '', channel: 'sms' },
@@ -35,7 +37,6 @@ export function UsernameRecoveryScreen() {
       </Outcome>
     );
   }
-  const options = (['sms', 'email'] as const).map((value) => ({ value, label: t(`flows:channel.${value}`) }));
   return (
     <>
       <Form form={form} action={t('remind')}>

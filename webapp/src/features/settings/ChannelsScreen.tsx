@@ -1,5 +1,6 @@
 import { useTranslation } from 'react-i18next';
 import { offered } from '@/api/site';
+import { useChannelOptions } from '@/flows/channels';
 import { usePreferences } from '@/flows/preferences';
 import { useSession } from '@/state/hooks';
 import { attempt } from '@/ui/actions';
@@ -7,27 +8,22 @@ import { Radios, Toggle } from '@/ui/Choice';
 import { Loaded } from '@/ui/Loaded';
 import { settingsApi } from './settingsApi';
 
-const CHANNELS = ['sms', 'email'] as const;
-
 export function ChannelsScreen() {
-  const { t } = useTranslation(['settings', 'flows']);
+  const { t } = useTranslation('settings');
+  const options = useChannelOptions();
   const { save } = usePreferences();
   const chosen = useSession().user?.preferences.codeChannel ?? 'sms';
   return (
     <>
-      <Radios
-        label={t('codeChannel')}
-        value={chosen}
-        onChange={(codeChannel) => save({ codeChannel })}
-        options={CHANNELS.map((value) => ({ value, label: t(`flows:channel.${value}`) }))}
-      />
+      <Radios label={t('codeChannel')} value={chosen} onChange={(codeChannel) => save({ codeChannel })} options={options} />
       {offered('notificationChannels') && <NotificationChannels />}
     </>
   );
 }
 
 function NotificationChannels() {
-  const { t } = useTranslation(['settings', 'flows', 'common']);
+  const { t } = useTranslation(['settings', 'common']);
+  const options = useChannelOptions();
   const query = settingsApi.useChannelsQuery(undefined);
   const [set, { isLoading }] = settingsApi.useSetChannelsMutation();
   return (
@@ -35,11 +31,11 @@ function NotificationChannels() {
       <legend>{t('notifyBy')}</legend>
       <Loaded query={query}>
         {(channels) =>
-          CHANNELS.map((channel) => (
+          options.map(({ value: channel, label }) => (
             <Toggle
               key={channel}
               role="switch"
-              label={t(`flows:channel.${channel}`)}
+              label={label}
               checked={channels[channel]}
               onChange={(on) =>
                 !isLoading && !query.isFetching && attempt(set({ ...channels, [channel]: on }).unwrap(), t('common:saved'))

@@ -1,0 +1,10 @@
+import { useTranslation } from 'react-i18next';
+import type { Channel } from '@/api/schema.gen';
+
+const CHANNELS: Channel[] = ['sms', 'email'];
+
+/** The ways to reach a borrower, as options to choose from. */
+export function useChannelOptions() {
+  const { t } = useTranslation('flows');
+  return CHANNELS.map((value) => ({ value, label: t(`channel.${value}`) }));
+}
