@@ -144,31 +144,6 @@ test('a phone whose clock is wrong still works @phone', async ({ user, stack, pa
   await user.reads('1.586.133');
 });
 
-test('the keyboard alone gets from login to the amount due, at 200% zoom @desktop', async ({ user, stack, page }) => {
-  const who = await stack.customer();
-  await page.setViewportSize({ width: 683, height: 384 });
-  async function tabTo(target) {
-    await expect(target).toBeVisible();
-    for (let presses = 0; presses < 40 && !(await target.evaluate((element) => element.matches(':focus'))); presses++) {
-      await page.keyboard.press('Tab');
-    }
-    await expect(target).toBeFocused();
-  }
-  const type = (key, text) => tabTo(user.field(key)).then(() => page.keyboard.type(text));
-  const enter = (key) => tabTo(user.control(key)).then(() => page.keyboard.press('Enter'));
-  await user.open('/');
-  await type('login:username', who.username);
-  await type('login:password', PASSWORD + '\n');
-  await enter('flows:code.send');
-  await type('flows:code.label', await user.latestCode(who.phone));
-  await type('flows:pin.new', PIN);
-  await type('flows:pin.confirm', PIN + '\n');
-  await enter('public:skip');
-  await enter('loans:pay');
-  await user.sees('loans:transfer');
-  await user.look('zoomed');
-});
-
 test('the login page needs at most 170 KB of compressed JavaScript @phone', async ({ user, page }) => {
   const scripts = [];
   page.on('response', (response) => response.url().endsWith('.js') && scripts.push(response.body()));

@@ -13,11 +13,17 @@ interface Props {
   children: ReactNode;
 }
 
-/** Radix would start on the close button. */
+/** Radix would start on the close button. The dialog holds the focus until a field has loaded, unless the user moves it. */
 function focusFirstField(opened: Event) {
-  if (!(opened.target instanceof HTMLElement)) return;
+  const dialog = opened.target;
+  if (!(dialog instanceof HTMLElement)) return;
+  const passOn = () => {
+    if (document.activeElement === dialog) dialog.querySelector<HTMLElement>('input:not([hidden], [type=file]), select')?.focus();
+  };
   opened.preventDefault();
-  (opened.target.querySelector<HTMLElement>('input:not([hidden], [type=file]), select') ?? opened.target).focus();
+  dialog.focus();
+  passOn();
+  new MutationObserver(passOn).observe(dialog, { childList: true, subtree: true });
 }
 
 /** The first screen imports this lazily: Radix is too heavy for it. */
