@@ -3,7 +3,7 @@ import { execSync } from 'node:child_process';
 
 const FULL_BROWSERS = ['chromium', 'chromium-browser', 'google-chrome'];
 
-function firstInstalled(programs) {
+function firstInstalled(programs: string[]): string {
   const lookup = programs.map((program) => `command -v ${program}`).join(' || ');
   return process.env.CHROMIUM ?? execSync(lookup).toString().trim();
 }
