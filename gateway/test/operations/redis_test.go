@@ -5,7 +5,6 @@ import (
 	"path/filepath"
 	"slices"
 	"strconv"
-	"strings"
 	"syscall"
 	"testing"
 	"time"
@@ -64,8 +63,11 @@ func TestTheStoreOnEachKindOfRedis(t *testing.T) {
 			require.Contains(t, said, "Exported 7 accounts")
 			warnings, err := w.App.Store.Safety(t.Context())
 			require.NoError(t, err)
-			require.Contains(t, warnings[0], "no append-only file")
-			require.Equal(t, w.App.Config.Redis.Mode != "single", strings.Contains(strings.Join(warnings, ""), "redis.min_replicas"))
+			wanted := []string{"Redis has no append-only file, so a restart loses recent accounts; set appendonly yes"}
+			if w.App.Config.Redis.Mode != "single" {
+				wanted = append(wanted, "a primary that is cut off from its replicas will acknowledge accounts that a failover then loses; set redis.min_replicas to 1")
+			}
+			require.Equal(t, wanted, warnings)
 		})
 	}
 }
