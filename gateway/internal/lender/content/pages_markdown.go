@@ -3,6 +3,7 @@ package content
 import (
 	"bytes"
 	"html"
+	"path"
 	"regexp"
 	"slices"
 	"strings"
@@ -58,7 +59,7 @@ func (c *Content) prepare(at spot, node ast.Node, source []byte) {
 	case *ast.Heading:
 		node.Level = min(max(node.Level+1, 3), 6)
 	case *ast.Link:
-		node.Destination = []byte(c.plain(string(node.Destination), nil))
+		node.Destination = []byte(addressOf(c.plain(string(node.Destination), nil)))
 	case *ast.Image:
 		at.line = 0
 		node.Destination = []byte(PicturePath + at.picture(strings.TrimPrefix(string(node.Destination), "../")))
@@ -72,6 +73,18 @@ func (c *Content) prepare(at spot, node ast.Node, source []byte) {
 	case *ast.RawHTML:
 		at.refuseHTML(node.Segments, source)
 	}
+}
+
+// addressOf reads a link to another page's file, or to a site without its scheme. A browser would look for both under /pages/.
+func addressOf(link string) string {
+	file, _, _ := strings.Cut(strings.ToLower(link), "#")
+	if parts := pageFileName.FindStringSubmatch(path.Clean(file)); parts != nil {
+		return "/pages/" + parts[1]
+	}
+	if strings.HasPrefix(file, "www.") {
+		return "https://" + link
+	}
+	return link
 }
 
 // refuseHTML lets only comments pass. The renderer leaves HTML out, and a clause must not vanish unnoticed.

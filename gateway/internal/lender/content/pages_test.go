@@ -43,6 +43,34 @@ func TestAPageIsRenderedHoweverItWasSaved(t *testing.T) {
 	}
 }
 
+func htmlOfPage(t *testing.T, written string) string {
+	c, err := withPages(t, map[string]string{"terms.vi.md": "# A\n\n" + written})
+	require.NoError(t, err, written)
+	page, err := c.Page("terms", "vi")
+	require.NoError(t, err)
+	return page.HTML
+}
+
+func TestALinkLeadsWhereItsWriterMeant(t *testing.T) {
+	for written, address := range map[string]string{
+		"[a](fees.vi.md)":                   "/pages/fees",
+		"[a](./Fees.EN.md#late)":            "/pages/fees",
+		"[a][b]\n\n[b]: fees.vi.md":         "/pages/fees",
+		"[a](/pages/fees)":                  "/pages/fees",
+		"[a](www.a.example/Phi)":            "https://www.a.example/Phi",
+		"[a](https://a.example/fees.vi.md)": "https://a.example/fees.vi.md",
+		"[a](JavaScript:alert(1))":          "",
+		"[a](&#106;avascript:alert(1))":     "",
+		"<javascript:alert(1)>":             "",
+	} {
+		assert.Contains(t, htmlOfPage(t, written), `href="`+address+`"`, written)
+	}
+}
+
+func TestAColumnIsAlignedWithoutAnInlineStyle(t *testing.T) {
+	assert.Contains(t, htmlOfPage(t, "| Phí |\n|---:|\n| 1 |\n"), `<td align="right">1</td>`)
+}
+
 func TestAFaultInAPageNamesItsCause(t *testing.T) {
 	for _, c := range [][3]string{
 		{"terms.md", "# A", "terms.md: a page is named by its id and language"},

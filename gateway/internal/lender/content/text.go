@@ -9,7 +9,10 @@ import (
 )
 
 // By default goldmark drops raw HTML, and links that would run script.
-var markdown = goldmark.New(goldmark.WithExtensions(extension.Table))
+// A column's alignment is an attribute, as the app's security policy forbids inline styles.
+var markdown = goldmark.New(goldmark.WithExtensions(
+	extension.NewTable(extension.WithTableCellAlignMethod(extension.TableCellAlignAttribute)),
+))
 
 // fill replaces placeholders in one pass, so that a value is never read as another placeholder.
 func (c *Content) fill(text string, values map[string]string, escape func(string) string) string {
