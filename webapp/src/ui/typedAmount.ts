@@ -21,7 +21,8 @@ export const plainAmount = (text: string) => (GROUPED.test(text) || /^\d+$/.test
 export function regroup(before: string, { text, caret, inserted }: Edit, mark: string): { text: string; caret: number } {
   const wasGrouped = GROUPED.test(before);
   // The start of "1500k" or "1500 nghìn". With our mark in it, the number could be read as one and a half.
-  if (wasGrouped && /^( |k|n)$/i.test(inserted ?? '') && text === before + inserted) {
+  const hasOurMarks = before === groupDigits(digitsOf(before), mark);
+  if (wasGrouped && hasOurMarks && /^( |k|n)$/i.test(inserted ?? '') && text === before + inserted) {
     const ungrouped = digitsOf(before) + inserted;
     return { text: ungrouped, caret: ungrouped.length };
   }
