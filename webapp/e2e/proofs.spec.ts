@@ -1,4 +1,13 @@
-import { expect, PASSWORD, test } from './support/fixtures';
+import axe from 'axe-core';
+import { expect, loan, PASSWORD, test } from './support/fixtures';
+
+/** The request stays busy behind the dialog, so `user.look` would wait for ever. */
+async function expectAccessibleDialog(page) {
+  await expect(page.getByRole('dialog').locator('[aria-busy=true]')).toHaveCount(0);
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate('axe.run("[role=dialog]", { resultTypes: ["violations"] })');
+  expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
+}
 
 test('a request is confirmed by a code across a reload, and the activity leads to a new password', async ({
   user,
@@ -14,11 +23,13 @@ test('a request is confirmed by a code across a reload, and the activity leads t
   await user.press('requests:settle');
   await user.press('requests:send');
   await user.sees('identity:proof.title');
+  await expectAccessibleDialog(page);
   await user.press('identity:code.send');
   const code = await user.latestCode(who.phone);
   await page.reload();
   await user.press('requests:send');
   await expect(user.field('identity:code.label')).toBeVisible();
+  await expectAccessibleDialog(page);
   expect(await stack.qa('GET', `/requests?cuid=${who.cuid}`)).toHaveLength(0);
   await user.fill({ 'identity:code.label': code });
   await user.sees('flows:result.submitted');
@@ -36,20 +47,31 @@ test('a request is confirmed by a code across a reload, and the activity leads t
   await expect(user.field('identity:password.new')).toBeVisible();
 });
 
-test('a request waits for the right password, and closing the dialog sends nothing', async ({ user, ownStack }) => {
+test('a request waits for the right password, and closing the dialog sends nothing', async ({ user, page, ownStack }) => {
   const stack = await ownStack({ settings: () => ({ SOVAY_REQUESTS_PROOF_SETTLEMENT: 'secret' }) });
-  const who = await stack.customer();
-  await user.logIn(who, `/customer/loan-detail/${who.contract}`);
+  const who = await stack.customer({ loans: [loan('PROOF-1'), loan('PROOF-2')] });
+  await user.logIn(who);
+  await user.sees('overview:total', { loans: 2 });
+  await user.press('loans:details');
   await user.press('title.settle');
   await user.press('requests:settle');
   await user.press('requests:send');
   await user.fill({ 'identity:password.current': 'Sai#MatKhau1' });
   await user.press('identity:code.confirm');
   await user.refused('identity:password.current');
+  await expectAccessibleDialog(page);
+  await user.press('identity:proof.usePin');
+  await expect(user.field('identity:pin.current')).toBeVisible();
+  await expectAccessibleDialog(page);
   await user.press('close');
   expect(await stack.qa('GET', `/requests?cuid=${who.cuid}`)).toHaveLength(0);
   await user.press('requests:send');
   await user.fill({ 'identity:password.current': PASSWORD });
   await user.press('identity:code.confirm');
   await user.sees('flows:result.submitted');
+
+  // The settlement replaces an instalment, so a total of instalments would mislead.
+  await user.open('/customer');
+  await expect(user.front.locator('.amount')).toHaveCount(2);
+  await expect(user.front.locator('.home-total')).toHaveCount(0);
 });

@@ -36,10 +36,12 @@ export function useSettlement(contract: string | undefined) {
   return currentData?.settlements.find(({ contractNumber }) => contractNumber === contract);
 }
 
-/** Whether a loan has a settlement that is waiting to be paid, which then comes before its instalment. */
-function useIsSettling(contract: string) {
-  const settlement = useSettlement(contract);
-  return !!settlement && !settlement.expired && !settlement.loanClosed;
+/** Whether one of the loans has a settlement that is waiting to be paid, which then comes before its instalment. */
+export function useIsSettling(contracts: string[]) {
+  const { currentData } = settlementsApi.useSettlementsQuery(undefined, { refetchOnFocus: true, skip: !contracts.length });
+  return !!currentData?.settlements.some(
+    ({ contractNumber, expired, loanClosed }) => contracts.includes(contractNumber) && !expired && !loanClosed,
+  );
 }
 
 /** Whether a request is a settlement that has expired or been replaced, though the lender lists it as open or approved. */
@@ -73,7 +75,7 @@ export function SettlementCard({ contract, requestId, brief }: Props) {
 /** What a running loan asks for, and the way to pay. While it is being settled, an instalment that is not yet due is left out. */
 export function SettlementOrAmountDue({ loan, stale, asOf, brief }: Omit<AmountProps, 'action'> & { brief?: boolean }) {
   const { t } = useTranslation('loans');
-  const settling = useIsSettling(loan.contractNumber);
+  const settling = useIsSettling([loan.contractNumber]);
   const onlySettlement = settling && loan.amountDue === 0 && !loan.received;
   const urged = !settling && !covers(loan.received, loan.payable?.amount);
   const pay = (

@@ -8,6 +8,7 @@ import { offered } from '@/api/site';
 import { AsOf, ListNotice, Loaded, Unavailable } from '@/flows/Loaded';
 import { isRunning, loanPath, LoanRow } from '@/flows/Loan';
 import { PaidOff } from '@/flows/PaidOff';
+import { useIsSettling } from '@/flows/Settlement';
 import { isUnfinished } from '@/flows/Unfinished';
 import { consentAsked } from '@/state/landing';
 import { Columns } from '@/ui/Columns';
@@ -49,7 +50,8 @@ function Overview({ home, loans }: { home: Home; loans: Loan[] }) {
   const running = loans.filter(isRunning).sort(byUrgency);
   const unfinished = loans.filter((loan) => !isRunning(loan) && isUnfinished(loan));
   const others = loans.filter((loan) => !isRunning(loan) && !isUnfinished(loan));
-  const total = home.partial ? undefined : totalOf(running);
+  const settling = useIsSettling(running.map(({ contractNumber }) => contractNumber));
+  const total = home.partial || settling ? undefined : totalOf(running);
   const inFocus = desktop && !home.stale ? running[0] : undefined;
 
   const main = (
