@@ -1,7 +1,7 @@
-/** Runs in the page. It names each text that is clipped, that spills out of its box, or that breaks inside an amount. */
+/** Runs in the page. It names each text that is clipped, that spills out of its box, or that breaks inside an amount or a word. */
 export function cutOffTexts(): string[] {
   const SLACK = 1.5;
-  const AMOUNT = /\d{1,3}([.,]\d{3})+/g;
+  const UNBREAKABLE = { amount: /\d{1,3}([.,]\d{3})+(\s₫)?/g, word: /[\p{L}\d]+/gu };
 
   function linesOf(node: Node, start: number, end: number) {
     const range = document.createRange();
@@ -12,8 +12,10 @@ export function cutOffTexts(): string[] {
 
   function faultOf(node: Node) {
     const lines = linesOf(node, 0, node.textContent.length);
-    for (const { index, 0: amount } of node.textContent.matchAll(AMOUNT)) {
-      if (linesOf(node, index, index + amount.length).length > 1) return 'broken amount';
+    for (const [kind, pattern] of Object.entries(UNBREAKABLE)) {
+      for (const { index, 0: text } of node.textContent.matchAll(pattern)) {
+        if (linesOf(node, index, index + text.length).length > 1) return `broken ${kind}`;
+      }
     }
     for (let box = node.parentElement; box; box = box.parentElement) {
       const { overflowX, overflowY, display, position } = getComputedStyle(box);

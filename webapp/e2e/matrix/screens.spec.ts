@@ -4,7 +4,7 @@ import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, loan, test } from '../support/fixtures';
 import { openRoute, PATHS } from '../support/routes';
-import { ROOT } from '../support/stack';
+import { ROOT, TODAY } from '../support/stack';
 import { cutOffTexts } from './cutOff';
 
 const WCAG_22_AA = { runOnly: ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'], resultTypes: ['violations'] };
@@ -40,6 +40,13 @@ function secondBrand(outputDir) {
   const file = join(folder, 'brand.yaml');
   writeFileSync(file, readFileSync(file, 'utf8').replaceAll('Sen Vàng', 'Hướng Dương Việt').replace('#0b6b5d', '#ff8a00'));
   return { settings: () => ({ SOVAY_CONTENT_DIR: folder }) };
+}
+
+/** The days left are counted from the gateway's clock, which the mocks' clock does not move. */
+async function readOnToday(route) {
+  const reply = await (await route.fetch()).json();
+  reply.data.asOf = `${TODAY}T03:00:00Z`;
+  await route.fulfill({ json: reply });
 }
 
 /** Checks the screen in front, in both themes. */
@@ -85,10 +92,17 @@ for (const { brand, language, width } of RUNS) {
     );
 
     const who = await stack.customer(BORROWER);
+    await page.route('**/api/home', readOnToday);
     await user.logIn(who);
+    await user.sees('flows:due.inDays', { days: 14 });
     await expect(page.locator('html')).toHaveCSS('font-size', '19px');
-    await inspectRoutes(user, 'borrower', PATHS);
+    await inspectRoutes(user, 'borrower', [...PATHS, '/customer/request-force-close-loan?contract=:contract']);
+    await openRoute(user, '/customer/payment-history/:contract');
+    await page.locator('.history-receipt').first().click();
+    await expect(page.locator('.facts')).toBeVisible();
+    await inspect(page, 'receipt');
 
+    await page.unroute('**/api/home');
     await stack.qa('PUT', '/clock', { cuid: who.cuid, today: '2026-07-28' });
     await user.open('/customer');
     await inspectRoutes(user, 'overdue', CHANGED_WHEN_OVERDUE);
@@ -100,10 +114,14 @@ test('the check sees text that is cut off', async ({ page }) => {
     <p style="width: 40px; overflow: hidden; white-space: nowrap">Too wide for its box</p>
     <p style="width: 40px; height: 20px; overflow: hidden">Too tall for its box</p>
     <p style="width: 40px; overflow-wrap: anywhere">1.234.567.890</p>
+    <p style="width: 9ch; font-family: monospace; overflow-wrap: anywhere">1.234.567&nbsp;₫</p>
+    <p style="width: 40px; overflow-wrap: anywhere">HD20260123</p>
     <p>This fits</p>`);
   expect(await page.evaluate(cutOffTexts)).toEqual([
     'too wide: Too wide for its box',
     'too tall: Too tall for its box',
     'broken amount: 1.234.567.890',
+    'broken amount: 1.234.567\u00a0₫',
+    'broken word: HD20260123',
   ]);
 });

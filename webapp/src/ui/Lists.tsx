@@ -19,7 +19,7 @@ export function Facts({ facts, total }: { facts: (Fact | false)[]; total?: Fact 
 
 interface RowProps {
   icon?: LucideIcon;
-  label: string;
+  label: ReactNode;
   hint?: ReactNode;
   to?: string;
   onClick?: () => void;

@@ -11,6 +11,7 @@ import { submitOnce } from '@/flows/submission';
 import { draft, useDraft } from '@/state/draft';
 import { useSession } from '@/state/hooks';
 import { Button } from '@/ui/Button';
+import { EmailAddress } from '@/ui/EmailAddress';
 import { SelectField, TextArea, TextField } from '@/ui/Field';
 import { Form } from '@/ui/Form';
 import { useQueryParam } from '@/ui/hooks';
@@ -39,7 +40,7 @@ export function ContactScreen() {
         <div className="columns">
           <div className="card">
             <LinkRow icon={Phone} label={info.hotline} hint={info.hours} to={hotlineHref()} />
-            <LinkRow icon={Mail} label={info.email} to={`mailto:${info.email}`} />
+            <LinkRow icon={Mail} label={<EmailAddress address={info.email} />} to={`mailto:${info.email}`} />
             <LinkRow icon={Building2} label={info.legalName} hint={info.address} to="/offices" />
           </div>
           {offered('contactForm') && (

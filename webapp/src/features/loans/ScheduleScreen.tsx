@@ -159,10 +159,12 @@ function ScheduleList({ schedule: { instalments, currency }, folded, next }: Lin
             {instalment.downPayment ? t('downPayment') : `${t('column.number')} ${instalment.number}`} ·{' '}
             {date(instalment.dueDate)}
           </p>
-          <p className="small muted">
-            {PARTS.filter((part) => part !== 'fees' || instalment.fees)
-              .map((part) => `${t(`column.${part}`)} ${money(instalment[part], currency)}`)
-              .join(' · ')}
+          <p className="phrases small muted">
+            {PARTS.filter((part) => part !== 'fees' || instalment.fees).map((part) => (
+              <span key={part}>
+                {t(`column.${part}`)} {money(instalment[part], currency)}{' '}
+              </span>
+            ))}
           </p>
         </li>
       ))}

@@ -119,8 +119,8 @@ function OfficeCard({ office, kind, located }: { office: Office; kind: string | 
       <p>
         {office.address}, {office.province}
       </p>
-      <p className="small">
-        {[unbroken ? [days[0], days[days.length - 1]].join(' – ') : days.join(', '), office.hours].filter(Boolean).join(' · ')}
+      <p className="phrases small">
+        <span>{unbroken ? [days[0], days[days.length - 1]].join(' – ') : days.join(', ')}</span> <span>{office.hours}</span>
       </p>
       <div className="row">
         <LinkButton

@@ -1,3 +1,4 @@
+import './profile.css';
 import { IdCard, Mail, MapPin, Phone } from 'lucide-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -11,6 +12,7 @@ import { useAppDispatch, useSession } from '@/state/hooks';
 import { userChanged } from '@/state/session';
 import { attempt } from '@/flows/actions';
 import { Button } from '@/ui/Button';
+import { EmailAddress } from '@/ui/EmailAddress';
 import { Facts, LinkRow } from '@/ui/Lists';
 import { Loaded } from '@/flows/Loaded';
 import { Notice } from '@/ui/Notice';
@@ -41,9 +43,9 @@ export function ProfileScreen() {
       {(profile) => (
         <div className="columns">
           <section className="card stack">
-            <div className="spread">
+            <div className="profile-name">
               <Avatar large />
-              <h2 className="grow">{profile.fullName}</h2>
+              <h2>{profile.fullName}</h2>
             </div>
             <Facts
               facts={[
@@ -73,6 +75,7 @@ export function ProfileScreen() {
             {CHANGEABLE.map(({ field, type, path, icon, needs }) => {
               const latest = requests?.find((request) => request.type === type);
               const value = profile[field];
+              const shown = field === 'email' && value ? <EmailAddress address={value} /> : value;
               return (
                 <LinkRow
                   key={field}
@@ -81,7 +84,7 @@ export function ProfileScreen() {
                   to={offered(needs) ? `/customer/${path}` : undefined}
                   hint={
                     <>
-                      {value?.length ? value : DASH}
+                      {value?.length ? shown : DASH}
                       {latest && <LatestChange {...latest} />}
                     </>
                   }
