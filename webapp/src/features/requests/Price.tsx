@@ -2,6 +2,7 @@ import { useTranslation } from 'react-i18next';
 import { asFailure } from '@/api/failure';
 import type { LoanTermsInput, OfferType } from '@/api/schema.gen';
 import { money } from '@/i18n/format';
+import { Button } from '@/ui/Button';
 import { Hero } from '@/ui/Hero';
 import { useLanguageChange, useSettled } from '@/ui/hooks';
 import { borrowApi } from './borrowApi';
@@ -14,11 +15,13 @@ export function usePrice(type: OfferType, terms: LoanTermsInput) {
   if (settled !== terms || query.isFetching) return { busy: true };
   if (!query.error) return { busy: false, estimate: query.currentData };
   const failure = asFailure(query.error);
-  return { busy: false, problem: Object.values(failure.details.fields ?? {})[0] ?? failure.description };
+  const refusal = Object.values(failure.details.fields ?? {})[0];
+  if (refusal) return { busy: false, problem: refusal };
+  return { busy: false, problem: failure.description, retry: () => void query.refetch() };
 }
 
-export function Price({ busy, estimate, problem }: ReturnType<typeof usePrice>) {
-  const { t } = useTranslation('requests');
+export function Price({ busy, estimate, problem, retry }: ReturnType<typeof usePrice>) {
+  const { t } = useTranslation(['requests', 'common']);
   const costs = (['totalInterest', 'totalRepayment'] as const).map((name) => (
     <div key={name}>
       <dt>{t(name)}</dt>
@@ -31,6 +34,13 @@ export function Price({ busy, estimate, problem }: ReturnType<typeof usePrice>) 
         label={t('instalment')}
         amount={money(estimate?.instalment, estimate?.currency)}
         note={problem ? <p className="price-costs">{problem}</p> : <dl className="price-costs">{costs}</dl>}
+        actions={
+          retry && (
+            <Button kind="secondary" onClick={retry}>
+              {t('common:retry')}
+            </Button>
+          )
+        }
       />
     </div>
   );
