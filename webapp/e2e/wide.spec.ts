@@ -9,3 +9,9 @@ test('buttons stand in the middle of a wide card, and do not stretch across it @
     expect(button.width).toBeLessThan(card.width * 0.6);
   }
 });
+
+test('the menu marks the section of a page that lies two levels down @desktop', async ({ user, page, stack }) => {
+  await user.logIn(await stack.customer());
+  await user.open('/customer/setting/my-device');
+  await expect(page.locator('.menu .menu-link.active')).toHaveAttribute('href', '/customer/setting');
+});

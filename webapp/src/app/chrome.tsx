@@ -8,7 +8,7 @@ import { usePreferences } from '@/flows/preferences';
 import { useSettings } from '@/state/hooks';
 import { Button, LinkButton } from '@/ui/Button';
 import type { AppRoute } from './route';
-import { routeAt } from './routes';
+import { routesAbove } from './routes';
 
 export interface LayoutProps {
   route: AppRoute;
@@ -73,13 +73,10 @@ interface Place {
 function useTrail({ route, home }: Place) {
   const { t } = useTranslation();
   const params = useParams();
-  const trail = [];
-  for (let above = routeAt(route.parent); above; above = routeAt(above.parent)) {
-    trail.unshift({
-      to: above.path.replace(/:(\w+)/, (_, name: string) => encodeURIComponent(params[name] ?? '')),
-      label: t(`title.${above.title}`),
-    });
-  }
+  const trail = routesAbove(route).map((above) => ({
+    to: above.path.replace(/:(\w+)/, (_, name: string) => encodeURIComponent(params[name] ?? '')),
+    label: t(`title.${above.title}`),
+  }));
   return route.path === home ? [] : [{ to: home, label: t('title.customer') }, ...trail];
 }
 

@@ -513,3 +513,9 @@ export const ROUTES: AppRoute[] = [
 ];
 
 export const routeAt = (path: string | undefined) => ROUTES.find((route) => route.path === path);
+
+/** The routes above one, from the top down. */
+export function routesAbove(route: AppRoute | undefined): AppRoute[] {
+  const parent = routeAt(route?.parent);
+  return parent ? [...routesAbove(parent), parent] : [];
+}
