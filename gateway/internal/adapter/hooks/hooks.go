@@ -19,7 +19,7 @@ import (
 // PaymentsPath is where payment notices come, on the public address.
 const PaymentsPath = "/hooks/payments"
 
-// ErrNotPayment is a sound call that tells of something other than money coming in.
+// ErrNotPayment is a valid call that tells of something other than money coming in.
 var ErrNotPayment = errors.New("the call tells of no incoming payment")
 
 // Sender is the form in which one bank or aggregator calls.

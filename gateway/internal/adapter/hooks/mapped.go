@@ -40,10 +40,12 @@ func NewMapped(path, secret string, now func() time.Time) (Sender, error) {
 			return nil, fmt.Errorf("%s should map %s, with a reply and no calls", path, id)
 		}
 	}
-	if len(file.Supply(nil, now)) == 0 {
+	secretsRead := file.Supply(nil, now) // With none supplied, every secret that the file reads is lacking.
+	if len(secretsRead) == 0 {
 		return nil, fmt.Errorf("%s never reads $secrets.%s, so anyone could send a notice", path, secretName)
 	}
-	if lacking := file.Supply(map[string]string{secretName: secret}, now); lacking != nil {
+	lacking := file.Supply(map[string]string{secretName: secret}, now)
+	if lacking != nil {
 		return nil, fmt.Errorf("%s:%d: a sender's only secret is $secrets.%s", path, lacking[0].Line, secretName)
 	}
 	return mapped{file, now}, nil

@@ -7,7 +7,7 @@ import (
 	"strings"
 )
 
-// BrowserHosts are the push services of Chrome and its kin, Firefox, Safari and Edge.
+// BrowserHosts are the push services of the Chromium browsers, Firefox, Safari and Edge.
 func BrowserHosts() []string {
 	return []string{"fcm.googleapis.com", "updates.push.services.mozilla.com", "*.push.apple.com", "*.notify.windows.com"}
 }
@@ -20,7 +20,8 @@ func parseHost(entry string) (*url.URL, error) {
 	}
 	parsed, err := url.Parse(strings.ToLower(strings.TrimSuffix(origin, "/")))
 	bare := err == nil && parsed.Host != "" && parsed.User == nil && parsed.Path == "" && parsed.RawQuery == ""
-	if !bare || strings.Contains(strings.TrimPrefix(parsed.Host, "*."), "*") || (parsed.Scheme != "https" && parsed.Scheme != "http") {
+	isWeb := bare && (parsed.Scheme == "https" || parsed.Scheme == "http")
+	if !isWeb || strings.Contains(strings.TrimPrefix(parsed.Host, "*."), "*") {
 		return nil, fmt.Errorf("%q should be a host, such as push.example.com or *.push.example.com", entry)
 	}
 	return parsed, nil

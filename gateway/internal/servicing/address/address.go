@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"sovay/gateway/internal/contract"
+	"sovay/gateway/internal/platform/convert"
 	"sovay/gateway/internal/platform/fault"
 	"sovay/gateway/internal/platform/vn"
 )
@@ -46,7 +47,10 @@ func NewService(lists Lists, now func() time.Time) *Service {
 		read, err := lists.PresentAddresses(ctx)
 		return index(read), err
 	}
-	return &Service{present: cached[country]{read: present, now: now}, former: cached[contract.FormerAddresses]{read: lists.FormerAddresses, now: now}}
+	return &Service{
+		present: cached[country]{read: present, now: now},
+		former:  cached[contract.FormerAddresses]{read: lists.FormerAddresses, now: now},
+	}
 }
 
 func index(read contract.PresentAddresses) country {
@@ -57,8 +61,15 @@ func index(read contract.PresentAddresses) country {
 	indexed := country{provinces: read.Provinces}
 	for _, w := range read.Wards {
 		province := provinces[w.ProvinceCode]
+		match := contract.WardMatch{
+			Code:         w.Code,
+			Name:         w.Name,
+			NameEn:       w.NameEn,
+			ProvinceCode: w.ProvinceCode,
+			ProvinceName: province.Name,
+		}
 		indexed.wards = append(indexed.wards, ward{
-			WardMatch: contract.WardMatch{Code: w.Code, Name: w.Name, NameEn: w.NameEn, ProvinceCode: w.ProvinceCode, ProvinceName: province.Name},
+			WardMatch: match,
 			name:      vn.SearchWords(wardKind.ReplaceAllString(vn.Tidy(w.Name), "")),
 			whole:     vn.SearchWords(strings.Join([]string{w.Name, province.Name, w.NameEn, province.NameEn}, " ")),
 		})
@@ -67,7 +78,7 @@ func index(read contract.PresentAddresses) country {
 	return indexed
 }
 
-// Provinces lists today's.
+// Provinces lists today's provinces.
 func (s *Service) Provinces(ctx context.Context) (contract.Places, error) {
 	all, err := s.present.get(ctx)
 	return places(all.provinces, func(p contract.Province) (string, string) { return p.Code, p.Name }), err
@@ -118,77 +129,19 @@ func (s *Service) Ward(ctx context.Context, code string) (contract.WardMatch, er
 	return contract.WardMatch{}, fault.NotFound
 }
 
-type link = contract.FormerWardLink
-
-// FormerProvinces lists the provinces that there were.
-func (s *Service) FormerProvinces(ctx context.Context) (contract.Places, error) {
-	links, err := s.links(ctx, func(link) bool { return true })
-	return places(links, func(l link) (string, string) { return l.ProvinceCode, l.ProvinceName }), err
-}
-
-// FormerDistricts lists a former province's.
-func (s *Service) FormerDistricts(ctx context.Context, provinceCode string) (contract.Places, error) {
-	if provinceCode == "" {
-		return contract.Places{}, fault.Field("provinceCode", fault.Required)
-	}
-	links, err := s.links(ctx, func(l link) bool { return l.ProvinceCode == provinceCode })
-	return places(links, func(l link) (string, string) { return l.DistrictCode, l.DistrictName }), err
-}
-
-// FormerWards lists a former district's.
-func (s *Service) FormerWards(ctx context.Context, districtCode string) (contract.Places, error) {
-	if districtCode == "" {
-		return contract.Places{}, fault.Field("districtCode", fault.Required)
-	}
-	links, err := s.links(ctx, func(l link) bool { return l.DistrictCode == districtCode && l.FormerWardCode != "" })
-	return places(links, func(l link) (string, string) { return l.FormerWardCode, l.FormerWardName }), err
-}
-
-// Convert gives what a former ward became: several wards where it was split, and none where it is not known.
-// An island district that had no wards converts by its own code.
-func (s *Service) Convert(ctx context.Context, formerWardCode, formerDistrictCode string) (contract.Wards, error) {
-	if formerWardCode == "" && formerDistrictCode == "" {
-		return contract.Wards{}, fault.Field("formerWardCode", fault.Required)
-	}
-	links, err := s.links(ctx, func(l link) bool {
-		return l.FormerWardCode == formerWardCode && (formerWardCode != "" || l.DistrictCode == formerDistrictCode)
-	})
-	if err != nil {
-		return contract.Wards{}, err
-	}
-	all, err := s.present.get(ctx)
-	var became []ward
-	for i := range all.wards {
-		if slices.ContainsFunc(links, func(l link) bool { return l.WardCode == all.wards[i].Code }) {
-			became = append(became, all.wards[i])
-		}
-	}
-	return matches(became), err
-}
-
-func (s *Service) links(ctx context.Context, wanted func(link) bool) (kept []link, err error) {
-	all, err := s.former.get(ctx)
-	for _, l := range all.Links {
-		if wanted(l) {
-			kept = append(kept, l)
-		}
-	}
-	return kept, err
-}
-
 func matches(wards []ward) contract.Wards {
-	out := contract.Wards{Wards: make([]contract.WardMatch, len(wards))}
-	for i, w := range wards {
-		out.Wards[i] = w.WardMatch
-	}
-	return out
+	return contract.Wards{Wards: convert.Each(wards, func(w ward) contract.WardMatch { return w.WardMatch })}
 }
 
+// places lists each code once, in the order of the names.
 func places[T any](items []T, describe func(T) (code, name string)) contract.Places {
-	out, seen := contract.Places{Places: []contract.Place{}}, map[string]bool{}
+	out := contract.Places{Places: []contract.Place{}}
+	seen := map[string]bool{}
 	for _, item := range items {
-		if code, name := describe(item); !seen[code] {
-			seen[code], out.Places = true, append(out.Places, contract.Place{Code: code, Name: name})
+		code, name := describe(item)
+		if !seen[code] {
+			seen[code] = true
+			out.Places = append(out.Places, contract.Place{Code: code, Name: name})
 		}
 	}
 	vn.SortByName(out.Places, func(p contract.Place) string { return p.Name })

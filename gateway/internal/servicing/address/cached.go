@@ -10,7 +10,7 @@ import (
 
 const freshFor = time.Hour
 
-// cached is a list that changes rarely. While the CRM is away, the one before serves on.
+// cached is a list that changes rarely. While the CRM is away, the list that was read last is used.
 type cached[T any] struct {
 	read    func(context.Context) (T, error)
 	now     func() time.Time
@@ -37,5 +37,6 @@ func (c *cached[T]) get(ctx context.Context) (T, error) {
 	if latest := c.latest.Load(); latest != nil {
 		return latest.value, nil
 	}
-	return *new(T), err
+	var none T
+	return none, err
 }

@@ -32,18 +32,16 @@ type Service struct {
 }
 
 // Send files a request once. Its photo passes through memory and is not kept.
-func (s *Service) Send(ctx context.Context, caller borrower.Caller, key string, in contract.ServiceRequestForm) (contract.Submission, error) {
+func (s *Service) Send(
+	ctx context.Context, caller borrower.Caller, key string, in contract.ServiceRequestForm,
+) (contract.Submission, error) {
 	request, err := read(in)
 	if err != nil {
 		return contract.Submission{}, err
 	}
-	return s.Submissions.Submit(ctx, submission.Order{
-		Caller:   caller,
-		Tag:      caller.Tag,
-		CUID:     caller.CUID,
-		Language: caller.Language,
-		Key:      key,
-		Body:     request,
+	return s.Submissions.SubmitFor(ctx, caller, submission.Order{
+		Key:  key,
+		Body: request,
 		Summary: contract.Submission{
 			Type:           contract.RequestType(request.Type),
 			ContractNumber: request.ContractNumber,
@@ -93,7 +91,7 @@ func read(in contract.ServiceRequestForm) (contract.ServiceRequest, error) {
 	return request, form.Err()
 }
 
-// check holds the rules that depend on the loan or the day. A repeat is spared them, so midnight cannot refuse it.
+// check holds the rules that depend on the loan or the day. They are not run for a repeat, which may come after midnight.
 // The last good copy proves ownership too, because a payment is most often missed while the core is closed.
 func (s *Service) check(ctx context.Context, cuid string, request contract.ServiceRequest) error {
 	owned, err := s.Loans.Get(ctx, cuid, request.ContractNumber)

@@ -20,8 +20,10 @@ const (
 )
 
 // Answer records the choices of somebody who has proved the link's phone, and only then says who they are.
-// Within the step's time, the same choices get the same outcome and are not recorded again. Others are refused.
-func (s *Service) Answer(ctx context.Context, visitor borrower.Visitor, link string, in contract.ConsentLinkInput) (out contract.ConsentOutcome, err error) {
+// While the challenge lasts, the same choices get the same outcome and are not recorded again. Others are refused.
+func (s *Service) Answer(
+	ctx context.Context, visitor borrower.Visitor, link string, in contract.ConsentLinkInput,
+) (out contract.ConsentOutcome, err error) {
 	if in.ChallengeID == "" {
 		return out, fault.Field("challengeId", fault.Required)
 	}
@@ -29,7 +31,7 @@ func (s *Service) Answer(ctx context.Context, visitor borrower.Visitor, link str
 	if err != nil {
 		return out, err
 	}
-	person, err := s.person(ctx, link)
+	person, err := s.holderOf(ctx, link)
 	if repeat && errors.Is(err, ErrExpired) {
 		err = nil // A consent system may end a link once it is answered.
 	}
@@ -56,7 +58,7 @@ func (s *Service) isRepeat(ctx context.Context, visitor borrower.Visitor, link s
 	if err != nil {
 		return false, err
 	}
-	passed, err := s.passedIn(state, visitor, in)
+	passed, err := s.verifiedChallenge(state, visitor, in)
 	if err != nil {
 		return false, err
 	}
@@ -66,8 +68,10 @@ func (s *Service) isRepeat(ctx context.Context, visitor borrower.Visitor, link s
 	return passed.SpentBy != "", nil
 }
 
-// passedIn finds the verified challenge, which is either unspent or has recorded the same choices.
-func (s *Service) passedIn(state *borrower.State, visitor borrower.Visitor, in contract.ConsentLinkInput) (*challenge.Challenge, error) {
+// verifiedChallenge finds the challenge whose code was right, which is either unspent or has recorded the same choices.
+func (s *Service) verifiedChallenge(
+	state *borrower.State, visitor borrower.Visitor, in contract.ConsentLinkInput,
+) (*challenge.Challenge, error) {
 	binding := visitor.Device.Binding()
 	passed, err := state.Challenges.Find(in.ChallengeID, binding, s.Now())
 	if err != nil {
@@ -86,21 +90,24 @@ func (s *Service) passedIn(state *borrower.State, visitor borrower.Visitor, in c
 	return nil, challenge.ErrInvalid.Saying("consent_answered")
 }
 
-func (s *Service) recordOnce(ctx context.Context, visitor borrower.Visitor, in contract.ConsentLinkInput, record contract.ConsentRecord) error {
+// recordOnce marks the challenge before it calls the consent system, so that of two copies of a request only one is recorded.
+func (s *Service) recordOnce(
+	ctx context.Context, visitor borrower.Visitor, in contract.ConsentLinkInput, record contract.ConsentRecord,
+) error {
 	tag := challenge.Owner(in.ChallengeID)
-	var twinCameFirst bool
+	var alreadyRecorded bool
 	err := s.Store.Update(ctx, tag, func(state *borrower.State) error {
-		passed, err := s.passedIn(state, visitor, in)
+		passed, err := s.verifiedChallenge(state, visitor, in)
 		if err != nil {
 			return err
 		}
-		twinCameFirst = passed.SpentBy != ""
-		if !twinCameFirst {
+		alreadyRecorded = passed.SpentBy != ""
+		if !alreadyRecorded {
 			passed.SpentBy = recording + s.fingerprint(in)
 		}
 		return nil
 	})
-	if err != nil || twinCameFirst {
+	if err != nil || alreadyRecorded {
 		return err
 	}
 	mark := recorded + s.fingerprint(in)
@@ -132,8 +139,11 @@ func (s *Service) fingerprint(in contract.ConsentLinkInput) string {
 
 func (s *Service) outcomeFor(ctx context.Context, person contract.ConsentLink, offersAllowed bool) (contract.ConsentOutcome, error) {
 	out := contract.ConsentOutcome{
-		Name: person.Name, Phone: person.Phone, Gender: string(person.Gender),
-		OffersAllowed: offersAllowed, Products: []contract.ShownPreferentialProduct{},
+		Name:          person.Name,
+		Phone:         person.Phone,
+		Gender:        string(person.Gender),
+		OffersAllowed: offersAllowed,
+		Products:      []contract.ShownPreferentialProduct{},
 	}
 	if !offersAllowed {
 		return out, nil

@@ -3,7 +3,6 @@ package consent
 
 import (
 	"context"
-	"errors"
 	"slices"
 	"time"
 
@@ -14,7 +13,6 @@ import (
 	"sovay/gateway/internal/platform/audit"
 	"sovay/gateway/internal/platform/fault"
 	"sovay/gateway/internal/platform/keyring"
-	"sovay/gateway/internal/platform/vn"
 	"sovay/gateway/internal/servicing/shown"
 	"sovay/gateway/internal/servicing/submission"
 )
@@ -47,44 +45,13 @@ type Service struct {
 	Now         func() time.Time
 }
 
-func (s *Service) person(ctx context.Context, link string) (contract.ConsentLink, error) {
-	person, err := s.System.Link(ctx, link)
-	switch {
-	case errors.Is(err, fault.NotFound):
-		return person, fault.NotFound.Saying("consent_link_unknown")
-	case err != nil:
-		return person, err
-	case person.Expired:
-		return person, ErrExpired
-	}
-	if person.Phone, err = vn.ParsePhone(person.Phone); err != nil {
-		return person, fault.Unavailable.Wrapping(errors.New("consent getConsentLink: /phone: is not a phone number"))
-	}
-	return person, nil
-}
-
-// Open shows anybody with a link the notice and a masked phone number, and no more: a link may be guessed.
-func (s *Service) Open(ctx context.Context, visitor borrower.Visitor, link string) (out contract.ConsentPage, err error) {
-	person, err := s.person(ctx, link)
-	if err != nil {
-		return out, err
-	}
-	notice, err := s.System.Notice(ctx)
-	if err != nil {
-		return out, err
-	}
-	out.Notice = shown.ConsentNotice(notice)
-	// Limits on codes follow the phone across links. The hash is keyed, or the challenge id would give the number away.
-	tag := borrower.Tag(s.Ring.Hash("consent", person.Phone))
-	out.MaskedPhone = vn.Mask(person.Phone)
-	out.ChallengeID, err = s.Codes.OpenFor(ctx, visitor, tag, challenge.Consent, link, person.Phone)
-	return out, err
-}
-
-// recordOf holds choices to the notice in force, and answers every purpose of it.
-func (s *Service) recordOf(ctx context.Context, visitor borrower.Visitor, in contract.ConsentInput) (record contract.ConsentRecord, offersAllowed bool, err error) {
+// recordOf checks choices against the notice in force. The record has a yes or a no for each of its purposes.
+func (s *Service) recordOf(
+	ctx context.Context, visitor borrower.Visitor, in contract.ConsentInput,
+) (record contract.ConsentRecord, offersAllowed bool, err error) {
 	var form fault.Form
-	if form.Require("noticeVersion", in.NoticeVersion); in.Choices == nil {
+	form.Require("noticeVersion", in.NoticeVersion)
+	if in.Choices == nil {
 		form.Add("choices", fault.Required)
 	}
 	if err := form.Err(); err != nil {
@@ -103,12 +70,17 @@ func (s *Service) recordOf(ctx context.Context, visitor borrower.Visitor, in con
 		}
 	}
 	record = contract.ConsentRecord{
-		NoticeVersion: notice.Version, Choices: map[string]bool{}, DecidedAt: s.Now().UTC(), Language: contract.ConsentRecordLanguage(visitor.Language),
+		NoticeVersion: notice.Version,
+		Choices:       map[string]bool{},
+		DecidedAt:     s.Now().UTC(),
+		Language:      contract.ConsentRecordLanguage(visitor.Language),
 	}
-	agreed, declinedOffers := false, false
+	var agreed, declinedOffers bool
 	for _, purpose := range notice.Purposes {
 		chosen := in.Choices[purpose.ID]
-		record.Choices[purpose.ID], agreed, declinedOffers = chosen, agreed || chosen, declinedOffers || (purpose.Offers && !chosen)
+		record.Choices[purpose.ID] = chosen
+		agreed = agreed || chosen
+		declinedOffers = declinedOffers || (purpose.Offers && !chosen)
 	}
 	return record, agreed && !declinedOffers, nil
 }
@@ -131,7 +103,8 @@ func (s *Service) SetOwn(ctx context.Context, caller borrower.Caller, in contrac
 	if err != nil {
 		return contract.ShownConsent{}, err
 	}
-	record.CUID, record.VerifiedBy = caller.CUID, contract.ConsentRecordVerifiedBySession
+	record.CUID = caller.CUID
+	record.VerifiedBy = contract.ConsentRecordVerifiedBySession
 	if err := s.System.Record(ctx, record); err != nil {
 		return contract.ShownConsent{}, err
 	}

@@ -5,7 +5,6 @@ import (
 	"crypto/sha256"
 	"encoding/hex"
 	"slices"
-	"time"
 
 	"sovay/gateway/internal/contract"
 	"sovay/gateway/internal/identity/borrower"
@@ -17,9 +16,6 @@ import (
 
 // InterestParcel is the kind of parcel that holds an Interest.
 const InterestParcel courier.Kind = "product_interest"
-
-// interestLifetime outlasts the Tết holiday.
-const interestLifetime = 14 * 24 * time.Hour
 
 // CRM takes interests. It files a repeated key once.
 type CRM interface {
@@ -38,14 +34,16 @@ type Interest struct {
 	Product  string `json:"product"`
 }
 
-func (i Interest) under(key string) Interest {
+func (i Interest) withKey(key string) Interest {
 	i.Key = key
 	return i
 }
 
 // TellInterest files the interest of somebody who has just agreed to offers through a link, once for each link and product.
 // While the CRM is away, the receipt has no reference, and the courier delivers the interest later.
-func (s *Service) TellInterest(ctx context.Context, visitor borrower.Visitor, link string, in contract.InterestInput) (out contract.InterestReceipt, err error) {
+func (s *Service) TellInterest(
+	ctx context.Context, visitor borrower.Visitor, link string, in contract.InterestInput,
+) (out contract.InterestReceipt, err error) {
 	person, err := s.interestedPerson(ctx, visitor, link, in)
 	if err != nil {
 		return out, err
@@ -67,17 +65,19 @@ func (s *Service) TellInterest(ctx context.Context, visitor borrower.Visitor, li
 		Summary: contract.Submission{Type: contract.RequestTypeContactMessage},
 		Check:   func(context.Context) error { return nil },
 		Send: func(ctx context.Context, key string) (contract.FiledRequest, error) {
-			return s.fileInterest(ctx, interest.under(key))
+			return s.fileInterest(ctx, interest.withKey(key))
 		},
 		Fallback: func(key string) courier.Parcel {
-			return courier.Pack(InterestParcel, interest.under(key), interestLifetime)
+			return courier.Pack(InterestParcel, interest.withKey(key), submission.FallbackLifetime)
 		},
 	})
 	return contract.InterestReceipt{Reference: filed.Reference}, err
 }
 
 // interestedPerson gives the link's holder, if their recorded answer showed them the product.
-func (s *Service) interestedPerson(ctx context.Context, visitor borrower.Visitor, link string, in contract.InterestInput) (contract.ConsentLink, error) {
+func (s *Service) interestedPerson(
+	ctx context.Context, visitor borrower.Visitor, link string, in contract.InterestInput,
+) (contract.ConsentLink, error) {
 	var form fault.Form
 	form.Require("challengeId", in.Answer.ChallengeID)
 	form.Require("product", in.Product)
@@ -120,5 +120,5 @@ func (s *Service) fileInterest(ctx context.Context, interest Interest) (contract
 		Phone:    interest.Phone,
 		Product:  interest.Product,
 	})
-	return contract.FiledRequest{Reference: receipt.Reference, Status: contract.FiledRequestStatusPending}, err
+	return submission.Accepted(receipt.Reference), err
 }

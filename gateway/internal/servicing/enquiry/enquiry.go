@@ -42,7 +42,9 @@ type Service struct {
 
 // Send files a message once, under the visitor's device. While the CRM is away, the reply has no reference,
 // and the courier delivers the message later.
-func (s *Service) Send(ctx context.Context, visitor borrower.Visitor, key string, in contract.ContactInput) (contract.Submission, error) {
+func (s *Service) Send(
+	ctx context.Context, visitor borrower.Visitor, key string, in contract.ContactInput,
+) (contract.Submission, error) {
 	var form fault.Form
 	message := s.read(&form, in)
 	form.Require("captcha", in.Captcha)
@@ -55,7 +57,9 @@ func (s *Service) Send(ctx context.Context, visitor borrower.Visitor, key string
 	})
 }
 
-func (s *Service) submit(ctx context.Context, key string, message Message, check func(context.Context) error) (contract.Submission, error) {
+func (s *Service) submit(
+	ctx context.Context, key string, message Message, check func(context.Context) error,
+) (contract.Submission, error) {
 	summary := contract.Submission{Type: contract.RequestTypeContactMessage}
 	if message.CUID != "" {
 		summary.ContractNumber = message.ContractNumber
@@ -69,10 +73,10 @@ func (s *Service) submit(ctx context.Context, key string, message Message, check
 		Summary: summary,
 		Check:   check,
 		Send: func(ctx context.Context, key string) (contract.FiledRequest, error) {
-			return s.file(ctx, message.under(key))
+			return s.file(ctx, message.withKey(key))
 		},
 		Fallback: func(key string) courier.Parcel {
-			return courier.Pack(MessageParcel, message.under(key), messageLifetime)
+			return courier.Pack(MessageParcel, message.withKey(key), submission.FallbackLifetime)
 		},
 	})
 }
@@ -86,7 +90,7 @@ func (s *Service) Deliver(ctx context.Context, message Message) error {
 
 func (s *Service) file(ctx context.Context, message Message) (contract.FiledRequest, error) {
 	receipt, err := s.CRM.SendContactMessage(ctx, message.forCRM())
-	return contract.FiledRequest{Reference: receipt.Reference, Status: contract.FiledRequestStatusPending}, err
+	return submission.Accepted(receipt.Reference), err
 }
 
 func (s *Service) read(form *fault.Form, in contract.ContactInput) Message {
@@ -104,6 +108,7 @@ func (s *Service) read(form *fault.Form, in contract.ContactInput) Message {
 	return message
 }
 
+// admit spends the captcha, and counts the message against the quota of each sender.
 func (s *Service) admit(ctx context.Context, solution string, senders ...string) error {
 	solved, err := s.Captcha.Spend(ctx, solution)
 	if err != nil {

@@ -1,17 +1,12 @@
 package enquiry
 
 import (
-	"time"
-
 	"sovay/gateway/internal/contract"
 	"sovay/gateway/internal/platform/courier"
 )
 
 // MessageParcel is the kind of parcel that holds a Message.
 const MessageParcel courier.Kind = "contact_message"
-
-// messageLifetime outlasts the Tết holiday.
-const messageLifetime = 14 * 24 * time.Hour
 
 // Message is a filled contact form. Its JSON names are a stored format.
 type Message struct {
@@ -28,7 +23,7 @@ type Message struct {
 	ContractNumber string `json:"contractNumber,omitempty"`
 }
 
-func (m Message) under(key string) Message {
+func (m Message) withKey(key string) Message {
 	m.Key = key
 	return m
 }

@@ -10,7 +10,9 @@ import (
 
 // SendOwn files a borrower's message under their account. A session stands in for the captcha.
 // A contract that is not theirs is fault.NotFound.
-func (s *Service) SendOwn(ctx context.Context, caller borrower.Caller, key string, in contract.OwnMessageInput) (contract.Submission, error) {
+func (s *Service) SendOwn(
+	ctx context.Context, caller borrower.Caller, key string, in contract.OwnMessageInput,
+) (contract.Submission, error) {
 	var form fault.Form
 	message := s.read(&form, contract.ContactInput{
 		FullName: in.FullName,

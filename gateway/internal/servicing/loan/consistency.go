@@ -17,8 +17,8 @@ func contradiction(operation, problem string, args ...any) error {
 	return fault.Unavailable.Wrapping(errors.New("loan " + operation + ": " + fmt.Sprintf(problem, args...)))
 }
 
-// Check refuses a list that holds another customer's loan, lacks a figure or contradicts itself.
-func Check(loans []contract.Loan, cuid string) error {
+// checkLoans refuses a list that holds another customer's loan, lacks a figure or contradicts itself.
+func checkLoans(loans []contract.Loan, cuid string) error {
 	listed := make(map[string]bool, len(loans))
 	for i, loan := range loans {
 		if loan.CUID != "" && loan.CUID != cuid {
@@ -93,8 +93,8 @@ func checkCurrency(operation string, ref Ref, currency string) error {
 	return nil
 }
 
-// CheckSchedule refuses a schedule that contradicts itself or its loan.
-func CheckSchedule(ref Ref, schedule contract.LoanSchedule) error {
+// checkSchedule refuses a schedule that contradicts itself or its loan.
+func checkSchedule(ref Ref, schedule contract.LoanSchedule) error {
 	for i, instalment := range schedule.Instalments {
 		paid := instalment.Status == contract.InstalmentStatusPaid
 		if paid && instalment.Outcome == contract.InstalmentOutcomeWrittenOff {
@@ -107,13 +107,8 @@ func CheckSchedule(ref Ref, schedule contract.LoanSchedule) error {
 	return checkCurrency("getSchedule", ref, schedule.Currency)
 }
 
-// CheckPayments refuses a history that contradicts its loan.
-func CheckPayments(ref Ref, payments contract.LoanPayments) error {
-	return checkCurrency("listPayments", ref, payments.Currency)
-}
-
-// CheckQuote refuses a quote whose lines do not add up.
-func CheckQuote(quote contract.SettlementQuote) error {
+// checkQuote refuses a quote whose lines do not add up.
+func checkQuote(quote contract.SettlementQuote) error {
 	charges := quote.RemainingPrincipal + quote.PrepaymentPenalty + quote.InterestToDate + quote.OverdueDebt + quote.LatePenalty
 	if quote.Total != charges-quote.ResidualMoney {
 		return contradiction("getSettlementQuote", "/total: is not the sum of the lines")
@@ -121,8 +116,8 @@ func CheckQuote(quote contract.SettlementQuote) error {
 	return nil
 }
 
-// CheckOffers refuses an offer that no amount fits.
-func CheckOffers(offers []contract.Offer) error {
+// checkOffers refuses an offer that no amount fits.
+func checkOffers(offers []contract.Offer) error {
 	for i, offer := range offers {
 		if offer.MinAmount > offer.MaxAmount {
 			return contradiction("listOffers", "/offers/%d/minAmount: is above maxAmount", i)
@@ -131,8 +126,8 @@ func CheckOffers(offers []contract.Offer) error {
 	return nil
 }
 
-// CheckPreview refuses a price with a part that is larger than its whole.
-func CheckPreview(price contract.OfferPreview) error {
+// checkPreview refuses a price with a part that is larger than its whole.
+func checkPreview(price contract.OfferPreview) error {
 	switch {
 	case price.Instalment > price.TotalRepayment:
 		return contradiction("previewOffer", "/instalment: is above totalRepayment")

@@ -31,12 +31,12 @@ func TestFiguresThatCannotBeRightAreRefused(t *testing.T) {
 		`{"dueParts": {"principal": 1099}}`: "dueParts: do not add up",
 		`{"cuid": "C2"}`:                    "cuid: is another customer's",
 	} {
-		err := Check([]contract.Loan{lateLoan(t, changes)}, "C1")
+		err := checkLoans([]contract.Loan{lateLoan(t, changes)}, "C1")
 		require.ErrorIs(t, err, fault.Unavailable, changes)
 		require.ErrorContains(t, err, "/loans/0/"+named)
 	}
 	twice := []contract.Loan{lateLoan(t, `{}`), lateLoan(t, `{}`)}
-	require.ErrorContains(t, Check(twice, "C1"), "/loans/1/contractNumber: is listed twice")
+	require.ErrorContains(t, checkLoans(twice, "C1"), "/loans/1/contractNumber: is listed twice")
 }
 
 func TestWhatSomeCoreReallyDoesIsAccepted(t *testing.T) {
@@ -47,7 +47,7 @@ func TestWhatSomeCoreReallyDoesIsAccepted(t *testing.T) {
 		"the flag waits for the nightly job":        `{"amountDue": 0, "amountPastDue": 0}`,
 		"a written-off debt is still collected":     `{"status": "written_off"}`,
 	} {
-		require.NoError(t, Check([]contract.Loan{lateLoan(t, changes)}, "C1"), why)
+		require.NoError(t, checkLoans([]contract.Loan{lateLoan(t, changes)}, "C1"), why)
 	}
 }
 
@@ -69,14 +69,14 @@ func TestTheOtherRepliesAreHeldToTheirOwnFiguresAndTheLoans(t *testing.T) {
 	schedule := func(instalment contract.Instalment) error {
 		instalment.Status = contract.InstalmentStatusPaid
 		instalment.Total = 900
-		return CheckSchedule(ref, contract.LoanSchedule{Currency: "VND", Instalments: []contract.Instalment{instalment}})
+		return checkSchedule(ref, contract.LoanSchedule{Currency: "VND", Instalments: []contract.Instalment{instalment}})
 	}
 	require.NoError(t, schedule(contract.Instalment{Remaining: new(int64(1))}), "a core may forgive a small remainder")
 	require.ErrorContains(t, schedule(contract.Instalment{Remaining: new(int64(900))}), "all of it remains")
 	require.ErrorContains(t, schedule(contract.Instalment{Outcome: contract.InstalmentOutcomeWrittenOff}), "written off")
-	require.ErrorContains(t, CheckPayments(ref, contract.LoanPayments{Currency: "USD"}), "/currency")
-	require.NoError(t, CheckQuote(contract.SettlementQuote{RemainingPrincipal: 10, ResidualMoney: 3, Total: 7}))
-	require.ErrorContains(t, CheckQuote(contract.SettlementQuote{RemainingPrincipal: 10, Total: 7}), "/total")
-	require.ErrorContains(t, CheckOffers([]contract.Offer{{MinAmount: 2, MaxAmount: 1}}), "/offers/0/minAmount")
-	require.ErrorContains(t, CheckPreview(contract.OfferPreview{Instalment: 2, TotalRepayment: 1}), "/instalment")
+	require.ErrorContains(t, checkCurrency("listPayments", ref, "USD"), "/currency")
+	require.NoError(t, checkQuote(contract.SettlementQuote{RemainingPrincipal: 10, ResidualMoney: 3, Total: 7}))
+	require.ErrorContains(t, checkQuote(contract.SettlementQuote{RemainingPrincipal: 10, Total: 7}), "/total")
+	require.ErrorContains(t, checkOffers([]contract.Offer{{MinAmount: 2, MaxAmount: 1}}), "/offers/0/minAmount")
+	require.ErrorContains(t, checkPreview(contract.OfferPreview{Instalment: 2, TotalRepayment: 1}), "/instalment")
 }

@@ -13,7 +13,7 @@ import (
 
 var (
 	errUnknownCustomer = fault.Unavailable.Wrapping(errors.New("listLoans: the loan system does not know this customer"))
-	errNotWhole        = fault.Unavailable.Wrapping(errors.New("listLoans: the contract may be in the part of the list that is missing"))
+	errPartialList     = fault.Unavailable.Wrapping(errors.New("listLoans: the contract may be in the part of the list that is missing"))
 )
 
 // Core is one of the lender's loan systems.
@@ -76,14 +76,15 @@ type listing struct {
 // list gives a customer's loans, each with the money that has arrived for it and is not posted yet.
 func (s *Service) list(ctx context.Context, cuid string) (listing, error) {
 	all, err := s.listCores(ctx, cuid)
-	s.noteReceived(ctx, cuid, all.loans)
+	s.addReceived(ctx, cuid, all.loans)
 	return all, err
 }
 
 // listCores fails only when no core gives a list or has a copy.
 func (s *Service) listCores(ctx context.Context, cuid string) (listing, error) {
 	answers := askEach(s.Cores, func(core Core) ([]contract.Loan, error) { return core.Loans(ctx, cuid) })
-	unknownToAll := !slices.ContainsFunc(answers, func(a answer[[]contract.Loan]) bool { return !errors.Is(a.err, fault.NotFound) })
+	mayKnow := func(a answer[[]contract.Loan]) bool { return !errors.Is(a.err, fault.NotFound) }
+	unknownToAll := !slices.ContainsFunc(answers, mayKnow)
 
 	var all listing
 	var failures []error
@@ -128,7 +129,7 @@ func (s *Service) listOrCopy(
 	loans, freshness, err := readOrCopy(ctx, s, core.copyName(cuid, "loans"), loansCopy, read)
 	if freshness.Stale {
 		// A release with fewer rules may have saved the copy.
-		loans, err = onlyIf(loans, Check(loans, cuid))
+		loans, err = onlyIf(loans, checkLoans(loans, cuid))
 	}
 	return loans, freshness, err
 }
@@ -163,7 +164,7 @@ func (s *Service) find(ctx context.Context, cuid, contractNumber string) (Ref, c
 		}
 	}
 	if all.partial {
-		return Ref{}, all.Freshness, errNotWhole
+		return Ref{}, all.Freshness, errPartialList
 	}
 	return Ref{}, all.Freshness, cmp.Or[error](err, fault.NotFound)
 }

@@ -2,14 +2,20 @@ package loan
 
 import (
 	"context"
+	"fmt"
+	"slices"
+	"strings"
 
 	"sovay/gateway/internal/contract"
 	"sovay/gateway/internal/identity/borrower"
 	"sovay/gateway/internal/platform/fault"
+	"sovay/gateway/internal/platform/vn"
 )
 
 // Estimate gives the loan system's price for an amount and a term within an offer's limits.
-func (s *Service) Estimate(ctx context.Context, caller borrower.Caller, kind contract.OfferType, in contract.LoanTermsInput) (out contract.LoanEstimate, err error) {
+func (s *Service) Estimate(
+	ctx context.Context, caller borrower.Caller, kind contract.OfferType, in contract.LoanTermsInput,
+) (out contract.LoanEstimate, err error) {
 	if !kind.Valid() {
 		return out, fault.NotFound
 	}
@@ -45,4 +51,36 @@ func termsOf(request contract.LoanRequest) contract.OfferTerms {
 		Amount:         request.Amount,
 		TermMonths:     request.TermMonths,
 	}
+}
+
+func readTerms(form *fault.Form, kind contract.OfferType, in contract.LoanTermsInput) contract.LoanRequest {
+	if kind != contract.OfferTypePreferentialLoan {
+		form.Require("contractNumber", in.ContractNumber)
+	}
+	return contract.LoanRequest{
+		Type:           contract.RequestType(kind),
+		ContractNumber: strings.TrimSpace(in.ContractNumber),
+		Amount:         fault.Read(form, "amount", string(in.Amount), vn.ParseAmount),
+		TermMonths:     fault.Read(form, "termMonths", string(in.TermMonths), vn.ParseMonths),
+	}
+}
+
+func checkTerms(form *fault.Form, offer contract.Offer, request contract.LoanRequest) {
+	if request.Amount < offer.MinAmount || request.Amount > offer.MaxAmount {
+		form.Add("amount", fault.Because("amount_range",
+			vn.Money{Amount: offer.MinAmount, Currency: offer.Currency}, vn.Money{Amount: offer.MaxAmount, Currency: offer.Currency}))
+	}
+	if !slices.Contains(offer.Terms, request.TermMonths) {
+		form.Add("termMonths", fault.Because("term_range", describeTerms(offer.Terms)))
+	}
+}
+
+// describeTerms gives "12–48" for an unbroken range, and otherwise a list such as "6, 12, 24".
+func describeTerms(terms []int) string {
+	shortest := slices.Min(terms)
+	longest := slices.Max(terms)
+	if len(terms) > 2 && longest-shortest+1 == len(terms) {
+		return fmt.Sprintf("%d–%d", shortest, longest)
+	}
+	return strings.ReplaceAll(strings.Trim(fmt.Sprint(terms), "[]"), " ", ", ")
 }

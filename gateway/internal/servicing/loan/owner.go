@@ -45,7 +45,7 @@ func (s *Service) findRecent(ctx context.Context, cuid, contractNumber string) (
 			holders++
 			ref = Ref{CUID: cuid, ContractNumber: contractNumber, Loan: &loan, core: core}
 			recent := s.Now().Sub(kept.AsOf).Abs() < recentFor
-			found = recent && !core.UsesListedFigures() && Check(loans, cuid) == nil
+			found = recent && !core.UsesListedFigures() && checkLoans(loans, cuid) == nil
 		}
 	}
 	return ref, found && holders == 1

@@ -24,22 +24,17 @@ func (s *Service) WatchPayments(ctx context.Context, cuid, contractNumber string
 	if err != nil {
 		return out, err
 	}
-	out.Received = s.receivedFor(ctx, cuid, contractNumber)
-	if turn.Wait > 0 {
+	mayAskCore := turn.Wait <= 0
+	// This comes first, so that a notice which goes has its posting among the payments below.
+	out.Received = s.receivedFor(ctx, cuid, contractNumber, mayAskCore)
+	if !mayAskCore {
 		out.Payments, out.Current = s.recentPayments(ctx, cuid, contractNumber)
 		return out, nil
-	}
-
-	if out.Received != nil {
-		// Reading the loan merges a notice with its posting. It comes first, so that the payments below hold what was merged.
-		if ref, _, err := s.find(ctx, cuid, contractNumber); err == nil {
-			out.Received = ref.received
-		}
 	}
 	history, err := s.Payments(ctx, cuid, contractNumber)
 	switch {
 	case errors.Is(err, fault.NotFound):
-		// Without its turn back, the next call would be answered as if the loan were the caller's.
+		// The turn is given back. Otherwise the next call would skip this check, and answer as if the loan were the caller's.
 		return out, cmp.Or(s.Counters.Refund(ctx, counter, turn), err)
 	case err == nil && !history.Stale:
 		out.Payments = history.Payments
@@ -48,12 +43,17 @@ func (s *Service) WatchPayments(ctx context.Context, cuid, contractNumber string
 	return out, nil
 }
 
-// receivedFor asks no core.
-func (s *Service) receivedFor(ctx context.Context, cuid, contractNumber string) *contract.ReceivedPayment {
+// receivedFor gives what has arrived for a loan. It asks the core only when there is a notice that may have been posted.
+func (s *Service) receivedFor(ctx context.Context, cuid, contractNumber string, mayAskCore bool) *contract.ReceivedPayment {
 	if s.Notices == nil {
 		return nil
 	}
-	return s.Notices.Received(ctx, cuid, nil)(contractNumber)
+	notices := s.Notices.NoticesOf(ctx, cuid)
+	if mayAskCore && notices.Received(contractNumber) != nil {
+		all, _ := s.listCores(ctx, cuid) // While the core is away, the notice stays.
+		notices.Update(ctx, freshRefs(cuid, all.loans))
+	}
+	return notices.Received(contractNumber)
 }
 
 // recentPayments reads the copy that the last turn left. It is under the caller's own tag, which proves the loan theirs.

@@ -15,7 +15,7 @@ const (
 	noticeMemory = 60 * 24 * time.Hour
 )
 
-// Book is one account's contracts, as a transfer may name them, and its notices. Its JSON names are a stored format.
+// Book holds one account's notices, and the contracts that a transfer may name. Its JSON names are a stored format.
 type Book struct {
 	effect.Effects `json:"-"`
 

@@ -43,7 +43,8 @@ func (s *Service) AlertIfUnposted(ctx context.Context, due FollowUp) error {
 	if err != nil && !errors.Is(err, fault.NotFound) {
 		return err
 	}
-	if notice = book.notice(due.NoticeID); notice != nil && !notice.Posted {
+	notice = book.notice(due.NoticeID)
+	if notice != nil && !notice.Posted {
 		s.Count(Unposted)
 		s.Log.ErrorContext(ctx, "the loan system has not listed a payment that was received", "notice", notice.ID, "account", tag)
 	}

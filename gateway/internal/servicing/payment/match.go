@@ -9,7 +9,7 @@ import (
 	"sovay/gateway/internal/platform/convert"
 )
 
-// holdersOfShared is how many accounts must hold a clue for it to count as shared, without their books being read.
+// A clue that this many accounts hold is taken to be shared, and their books are not read.
 const holdersOfShared = 4
 
 // accountClue keeps an account number apart from a transfer text of the same digits.
@@ -31,8 +31,8 @@ type candidate struct {
 // match finds the one contract that a transfer is for. It gives nil where none fits, or more than one.
 func (s *Service) match(ctx context.Context, transfer contract.PaymentNotice) (*candidate, error) {
 	text := readText(transfer.TransferText)
-	candidates, crowded, err := s.candidates(ctx, slices.Collect(maps.Keys(text.runs())))
-	if err != nil || crowded {
+	candidates, shared, err := s.candidates(ctx, slices.Collect(maps.Keys(text.runs())))
+	if err != nil || shared {
 		return nil, err
 	}
 	sure, possible := text.named(convert.Each(candidates, func(c candidate) string { return c.TransferText }))
@@ -58,19 +58,19 @@ func (s *Service) match(ctx context.Context, transfer contract.PaymentNotice) (*
 func (s *Service) accountOwner(ctx context.Context, account string) (*candidate, error) {
 	number := squeeze(account)
 	isThis := func(other string) bool { return squeeze(other) == number }
-	lenders := s.Content.Current().CollectionAccount().AccountNumber
-	if number == "" || isThis(lenders) || slices.ContainsFunc(s.Policy.SharedAccounts, isThis) {
+	lendersAccount := s.Content.Current().CollectionAccount().AccountNumber
+	if number == "" || isThis(lendersAccount) || slices.ContainsFunc(s.Policy.SharedAccounts, isThis) {
 		return nil, nil
 	}
-	owners, crowded, err := s.candidates(ctx, []string{accountClue(account)})
-	if err != nil || crowded || len(owners) != 1 {
+	owners, shared, err := s.candidates(ctx, []string{accountClue(account)})
+	if err != nil || shared || len(owners) != 1 {
 		return nil, err
 	}
 	return &owners[0], nil
 }
 
-// candidates gives the contracts that have one of the clues. Where it is crowded, too many do for any to be the one.
-func (s *Service) candidates(ctx context.Context, clues []string) (found []candidate, crowded bool, err error) {
+// candidates gives the contracts that have one of the clues. It gives none where a clue is shared by too many accounts.
+func (s *Service) candidates(ctx context.Context, clues []string) (found []candidate, shared bool, err error) {
 	holders, err := s.Store.ClueHolders(ctx, clues, holdersOfShared)
 	if err != nil {
 		return nil, false, err

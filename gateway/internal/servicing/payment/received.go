@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"slices"
-	"time"
 
 	"sovay/gateway/internal/contract"
 	"sovay/gateway/internal/identity/borrower"
@@ -12,86 +11,45 @@ import (
 	"sovay/gateway/internal/servicing/loan"
 )
 
-// rememberAgainAfter is how often a contract that has not changed is written again.
-const rememberAgainAfter = time.Hour
+// customerNotices implements loan.CustomerNotices.
+type customerNotices struct {
+	service *Service
+	cuid    string
+	book    Book
+	unread  bool // the store did not give the book
+}
 
-// Received implements loan.Notices. Loans that were read just now are remembered, so that a transfer can find them,
-// and their notices are merged with what has been posted. A failure here never costs the borrower their loans.
-func (s *Service) Received(ctx context.Context, cuid string, fresh []loan.Ref) func(contractNumber string) *contract.ReceivedPayment {
+// NoticesOf implements loan.Notices.
+func (s *Service) NoticesOf(ctx context.Context, cuid string) loan.CustomerNotices {
 	book, err := s.Store.ReadPaymentBook(ctx, borrower.Tag(cuid))
-	if err == nil {
-		err = s.remember(ctx, cuid, book, fresh)
+	if err != nil {
+		s.Log.WarnContext(ctx, "payment notices were not read", "error", err)
 	}
+	return &customerNotices{service: s, cuid: cuid, book: book, unread: err != nil}
+}
+
+// Update remembers the loans, so that a transfer can find them, and merges their notices with what has been posted.
+func (n *customerNotices) Update(ctx context.Context, fresh []loan.Ref) {
+	if n.unread {
+		return
+	}
+	err := n.service.remember(ctx, n.cuid, n.book, fresh)
 	for _, ref := range fresh {
 		// Payments are asked for only when the figures have moved since they were last searched.
 		figures := figuresOf(*ref.Loan)
 		unchecked := func(notice *Notice) bool { return notice.Checked == nil || *notice.Checked != figures }
-		if slices.ContainsFunc(book.unposted(ref.ContractNumber), unchecked) {
-			err = errors.Join(err, s.lookForPosting(ctx, ref, &book))
+		if slices.ContainsFunc(n.book.unposted(ref.ContractNumber), unchecked) {
+			err = errors.Join(err, n.service.lookForPosting(ctx, ref, &n.book))
 		}
 	}
 	if err != nil {
-		s.Log.WarnContext(ctx, "payment notices were not brought up to date", "error", err)
+		n.service.Log.WarnContext(ctx, "payment notices were not brought up to date", "error", err)
 	}
-	since := s.Now().Add(-s.Policy.ShowFor)
-	return func(contractNumber string) *contract.ReceivedPayment { return book.received(contractNumber, since) }
 }
 
-func figuresOf(listed contract.Loan) (figures Figures) {
-	if listed.TotalOutstanding != nil {
-		figures.Outstanding = *listed.TotalOutstanding
-	}
-	if listed.AmountDue != nil {
-		figures.Due = *listed.AmountDue
-	}
-	return figures
-}
-
-func payeeOf(listed contract.Loan, seenAt time.Time) Payee {
-	payee := Payee{ContractNumber: listed.ContractNumber, Figures: figuresOf(listed), SeenAt: seenAt}
-	payee.TransferText, _ = loan.TransferText(listed)
-	if listed.Currency != nil {
-		payee.Currency = *listed.Currency
-	}
-	if listed.CollectionAccount != nil {
-		payee.Account = listed.CollectionAccount.AccountNumber
-	}
-	return payee
-}
-
-func (s *Service) remember(ctx context.Context, cuid string, known Book, fresh []loan.Ref) error {
-	now := s.Now().UTC()
-	var payees []Payee
-	var clues []string
-	for _, ref := range fresh {
-		former := known.payee(ref.ContractNumber)
-		if former != nil && now.Sub(former.SeenAt) < rememberAgainAfter && payeeOf(*ref.Loan, former.SeenAt) == *former {
-			continue
-		}
-		payee := payeeOf(*ref.Loan, now)
-		payees = append(payees, payee)
-		clues = append(clues, payee.clues()...)
-	}
-	if payees == nil {
-		return nil
-	}
-	// The index goes first: an entry that no book explains does no harm.
-	tag := borrower.Tag(cuid)
-	if err := s.Store.IndexClues(ctx, tag, clues); err != nil {
-		return err
-	}
-	return s.Store.UpdatePaymentBook(ctx, tag, func(book *Book) error {
-		book.CUID = cuid
-		for _, payee := range payees {
-			if former := book.payee(payee.ContractNumber); former != nil {
-				*former = payee
-			} else {
-				book.Payees = append(book.Payees, payee)
-			}
-		}
-		book.forgetOld(now)
-		return nil
-	})
+func (n *customerNotices) Received(contractNumber string) *contract.ReceivedPayment {
+	since := n.service.Now().Add(-n.service.Policy.ShowFor)
+	return n.book.received(contractNumber, since)
 }
 
 // lookForPosting searches a loan's payments for its notices, and leaves the book as it then is in result.

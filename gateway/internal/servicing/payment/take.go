@@ -31,7 +31,7 @@ func (s *Service) Take(ctx context.Context, transfer contract.PaymentNotice) (Ou
 	}
 	outcome := Unmatched
 	if payee != nil && payee.Currency == transfer.Currency {
-		if outcome, err = s.keep(ctx, *payee, transfer); err != nil {
+		if outcome, err = s.storeNotice(ctx, *payee, transfer); err != nil {
 			return "", err
 		}
 	}
@@ -58,11 +58,15 @@ func check(transfer contract.PaymentNotice) error {
 	return nil
 }
 
-func (s *Service) keep(ctx context.Context, payee candidate, transfer contract.PaymentNotice) (outcome Outcome, err error) {
+func (s *Service) storeNotice(ctx context.Context, payee candidate, transfer contract.PaymentNotice) (outcome Outcome, err error) {
 	now := s.Now().UTC()
 	notice := Notice{
-		ID: transfer.ID, ContractNumber: payee.ContractNumber, Amount: transfer.Amount,
-		Reference: transfer.Reference, At: transfer.At.UTC(), StoredAt: now,
+		ID:             transfer.ID,
+		ContractNumber: payee.ContractNumber,
+		Amount:         transfer.Amount,
+		Reference:      transfer.Reference,
+		At:             transfer.At.UTC(),
+		StoredAt:       now,
 	}
 	if now.Sub(payee.SeenAt) < figuresRecentFor {
 		notice.Before = &payee.Figures

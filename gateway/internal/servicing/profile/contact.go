@@ -13,13 +13,11 @@ import (
 )
 
 // CheckContactChange has the caller prove who they are, and opens a challenge whose code goes to the new contact.
-func (s *Service) CheckContactChange(ctx context.Context, caller borrower.Caller, in contract.ContactChangeInput) (out contract.ChallengeRef, err error) {
+func (s *Service) CheckContactChange(
+	ctx context.Context, caller borrower.Caller, in contract.ContactChangeInput,
+) (out contract.ChallengeRef, err error) {
 	var form fault.Form
-	field, typed, parse := "phone", in.Phone, vn.ParsePhone
-	if in.Email != "" {
-		field, typed, parse = "email", in.Email, vn.ParseEmail
-	}
-	asked := fault.Read(&form, field, typed, parse)
+	field, asked := readContact(&form, in)
 	channel := notify.ChannelOf(asked)
 	switch {
 	case in.Phone != "" && in.Email != "":
@@ -30,8 +28,8 @@ func (s *Service) CheckContactChange(ctx context.Context, caller borrower.Caller
 		form.Add(field, fault.Because("channel_off")) // No code could prove the new contact.
 	}
 	form.Require("password", in.Password+in.Pin+in.Passkey)
-	if form.Err() != nil {
-		return out, form.Err()
+	if err := form.Err(); err != nil {
+		return out, err
 	}
 	if err := s.Proofs.ConfirmAny(ctx, caller, in.Password, in.Pin, in.Passkey); err != nil {
 		return out, err
@@ -50,8 +48,18 @@ func (s *Service) CheckContactChange(ctx context.Context, caller borrower.Caller
 	return out, err
 }
 
+// readContact gives the e-mail address where one is typed, and otherwise the phone number.
+func readContact(form *fault.Form, in contract.ContactChangeInput) (field, asked string) {
+	if in.Email != "" {
+		return "email", fault.Read(form, "email", in.Email, vn.ParseEmail)
+	}
+	return "phone", fault.Read(form, "phone", in.Phone, vn.ParsePhone)
+}
+
 // ChangeContact files the phone or e-mail that the caller's verified challenge names, and tells the former one.
-func (s *Service) ChangeContact(ctx context.Context, caller borrower.Caller, key string, in contract.ChallengeRef) (contract.Submission, error) {
+func (s *Service) ChangeContact(
+	ctx context.Context, caller borrower.Caller, key string, in contract.ChallengeRef,
+) (contract.Submission, error) {
 	if in.ChallengeID == "" {
 		return contract.Submission{}, fault.Field("challengeId", fault.Required)
 	}
@@ -80,7 +88,7 @@ func (s *Service) ChangeContact(ctx context.Context, caller borrower.Caller, key
 	} else {
 		request.Email = asked
 	}
-	c := change{key: key, request: request, asked: vn.Mask(asked), body: in, tell: channel}
+	c := change{key: key, request: request, asked: vn.Mask(asked), body: in, noticeChannel: channel}
 	c.before = func(ctx context.Context) error {
 		return caller.Edit(ctx, s.Store, func(state *borrower.State) error {
 			s.Contacts.NoteChange(state.Account, asked)

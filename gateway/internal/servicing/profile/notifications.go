@@ -53,7 +53,9 @@ func (s *Service) Channels(ctx context.Context, caller borrower.Caller) (contrac
 }
 
 // SetChannels changes how the caller is notified.
-func (s *Service) SetChannels(ctx context.Context, caller borrower.Caller, in contract.ChannelsInput) (contract.ShownNotificationChannels, error) {
+func (s *Service) SetChannels(
+	ctx context.Context, caller borrower.Caller, in contract.ChannelsInput,
+) (contract.ShownNotificationChannels, error) {
 	var form fault.Form
 	for field, value := range map[string]*bool{"sms": in.Sms, "email": in.Email} {
 		if value == nil {
@@ -72,7 +74,7 @@ func (s *Service) SetChannels(ctx context.Context, caller borrower.Caller, in co
 	return shown.NotificationChannels(channels), s.CRM.SetChannels(ctx, caller.CUID, channels)
 }
 
-// requireEmail blames a field that chooses e-mail for a caller who has no address on record.
+// requireEmail refuses a field that chooses e-mail, where the caller has no address on record.
 func (s *Service) requireEmail(ctx context.Context, caller borrower.Caller, field string) error {
 	customer, err := s.CRM.Customer(ctx, caller.CUID)
 	if err != nil {

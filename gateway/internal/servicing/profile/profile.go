@@ -1,9 +1,9 @@
-// Package profile is a borrower's record, their preferences and their notifications. Every method is for a caller who is logged in.
+// Package profile is a borrower's record, their preferences and their notifications.
+// Every method is for a caller who is logged in.
 package profile
 
 import (
 	"context"
-	"encoding/base64"
 	"log/slog"
 	"time"
 
@@ -15,8 +15,6 @@ import (
 	"sovay/gateway/internal/identity/proof"
 	"sovay/gateway/internal/lender/content"
 	"sovay/gateway/internal/lender/notify"
-	"sovay/gateway/internal/platform/fault"
-	"sovay/gateway/internal/platform/photo"
 	"sovay/gateway/internal/servicing/address"
 	"sovay/gateway/internal/servicing/submission"
 )
@@ -64,8 +62,15 @@ func (s *Service) Get(ctx context.Context, caller borrower.Caller) (contract.Pro
 	}
 	c, err := s.CRM.Customer(ctx, caller.CUID)
 	return contract.Profile{
-		Username: owner.Username, FullName: c.FullName, NationalID: c.NationalID, DateOfBirth: c.DateOfBirth,
-		Phone: c.Phone, Email: c.Email, Gender: string(c.Gender), Address: c.Address, KycRequired: c.KycRequired,
+		Username:    owner.Username,
+		FullName:    c.FullName,
+		NationalID:  c.NationalID,
+		DateOfBirth: c.DateOfBirth,
+		Phone:       c.Phone,
+		Email:       c.Email,
+		Gender:      string(c.Gender),
+		Address:     c.Address,
+		KycRequired: c.KycRequired,
 	}, err
 }
 
@@ -88,74 +93,4 @@ func (s *Service) owesIdentityCard(ctx context.Context, caller borrower.Caller) 
 		return false
 	}
 	return s.Submissions.CheckFree(ctx, caller, contract.RequestTypeIdentityCardChange) == nil
-}
-
-// SetPreferences changes those that are given.
-func (s *Service) SetPreferences(ctx context.Context, caller borrower.Caller, in contract.Preferences) (out contract.Preferences, err error) {
-	var form fault.Form
-	check := func(field string, valid bool, allowed string) {
-		if !valid {
-			form.Add(field, fault.Because("one_of", allowed))
-		}
-	}
-	check("language", in.Language == "" || in.Language.Valid(), "vi, en")
-	check("size", in.Size == "" || in.Size.Valid(), "medium, small, mini")
-	check("codeChannel", in.CodeChannel == "" || in.CodeChannel.Valid(), "sms, email")
-	if in.CodeChannel.Valid() && !s.Notify.Offers(in.CodeChannel) {
-		form.Add("codeChannel", fault.Because("channel_off"))
-	}
-	if in.Wallpaper != "" && !s.Content.Current().HasWallpaper(in.Wallpaper) {
-		form.Add("wallpaper", fault.Because("invalid"))
-	}
-	if err := form.Err(); err != nil {
-		return out, err
-	}
-	if in.CodeChannel == contract.ChannelEmail {
-		if err := s.requireEmail(ctx, caller, "codeChannel"); err != nil {
-			return out, err
-		}
-	}
-	err = caller.Edit(ctx, s.Store, func(state *borrower.State) error {
-		state.Account.Preferences.Change(in)
-		out = state.Account.Preferences.Shown()
-		return nil
-	})
-	return out, err
-}
-
-// Avatar gives the caller's picture, or fault.NotFound.
-func (s *Service) Avatar(ctx context.Context, caller borrower.Caller) (contract.Avatar, error) {
-	jpeg, err := s.Store.Avatar(ctx, caller.Tag)
-	if err == nil && len(jpeg) == 0 {
-		err = fault.NotFound
-	}
-	return avatarOf(jpeg), err
-}
-
-// SetAvatar stores a small square of the picture.
-func (s *Service) SetAvatar(ctx context.Context, caller borrower.Caller, picture []byte) (contract.Avatar, error) {
-	jpeg, err := photo.Avatar(ctx, picture)
-	if err != nil {
-		return contract.Avatar{}, fault.Field("photo", err)
-	}
-	return avatarOf(jpeg), s.storeAvatar(ctx, caller, jpeg)
-}
-
-// RemoveAvatar removes the caller's picture.
-func (s *Service) RemoveAvatar(ctx context.Context, caller borrower.Caller) error {
-	return s.storeAvatar(ctx, caller, nil)
-}
-
-func (s *Service) storeAvatar(ctx context.Context, caller borrower.Caller, jpeg []byte) error {
-	if err := s.Store.SetAvatar(ctx, caller.Tag, jpeg); err != nil {
-		return err
-	}
-	return caller.Edit(ctx, s.Store, func(state *borrower.State) error {
-		state.Account.HasAvatar = jpeg != nil
-		return nil
-	})
-}
-
-func avatarOf(jpeg []byte) contract.Avatar {
-	return contract.Avatar{DataURL: "data:image/jpeg;base64," + base64.StdEncoding.EncodeToString(jpeg)}
 }

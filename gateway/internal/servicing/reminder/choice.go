@@ -49,7 +49,7 @@ func (s *Service) Subscribe(ctx context.Context, caller borrower.Caller, in cont
 	if err := s.Pusher.Check(subscription); err != nil {
 		return contract.Reminders{}, err
 	}
-	return s.choose(ctx, caller, ByPush, true, func(state *borrower.State) error {
+	return s.saveChoice(ctx, caller, ByPush, true, func(state *borrower.State) error {
 		trust := state.Trust(caller.Visitor, s.Devices, s.Now())
 		if trust == nil {
 			return security.ErrNotTrusted
@@ -61,7 +61,7 @@ func (s *Service) Subscribe(ctx context.Context, caller borrower.Caller, in cont
 
 // Unsubscribe stops the caller's pushes to this device. Those of anybody who shares it go on.
 func (s *Service) Unsubscribe(ctx context.Context, caller borrower.Caller) (contract.Reminders, error) {
-	return s.choose(ctx, caller, ByPush, false, func(state *borrower.State) error {
+	return s.saveChoice(ctx, caller, ByPush, false, func(state *borrower.State) error {
 		if trust := state.Trust(caller.Visitor, s.Devices, s.Now()); trust != nil {
 			trust.Push = ""
 		}
@@ -77,15 +77,15 @@ func (s *Service) SetSMS(ctx context.Context, caller borrower.Caller, in contrac
 	if *in.Enabled && !s.offersSMS() {
 		return contract.Reminders{}, ErrNotOffered
 	}
-	return s.choose(ctx, caller, BySMS, *in.Enabled, func(state *borrower.State) error {
+	return s.saveChoice(ctx, caller, BySMS, *in.Enabled, func(state *borrower.State) error {
 		state.Account.SMSReminders = *in.Enabled
 		return nil
 	})
 }
 
-// choose saves a choice with its event. The roster is in another Cluster slot, so it is written first:
+// saveChoice saves a choice with its event. The roster is in another Cluster slot, so it is written first:
 // a gateway that dies in between leaves at worst a turn that finds nothing to do.
-func (s *Service) choose(
+func (s *Service) saveChoice(
 	ctx context.Context, caller borrower.Caller, channel Channel, on bool, change func(*borrower.State) error,
 ) (contract.Reminders, error) {
 	if on {

@@ -66,7 +66,7 @@ type Pusher interface {
 	Send(ctx context.Context, to Subscription, push Push) error
 }
 
-// Turn is one replica's hold on one borrower of the roster.
+// Turn is one replica's claim to serve a borrower of the roster. Its Number tells it from a later claim.
 type Turn struct {
 	Tag    string
 	Number int

@@ -3,14 +3,13 @@ package reminder
 import (
 	"context"
 	"errors"
+	"slices"
 	"sync"
 	"time"
 
-	"sovay/gateway/internal/contract"
 	"sovay/gateway/internal/identity/account"
 	"sovay/gateway/internal/identity/borrower"
 	"sovay/gateway/internal/platform/fault"
-	"sovay/gateway/internal/platform/vn"
 )
 
 const (
@@ -43,7 +42,7 @@ func (s *Service) SendDue(ctx context.Context) error {
 		}
 		working.Go(func() {
 			defer func() { <-busy }()
-			s.take(context.WithoutCancel(ctx), *turn)
+			s.runTurn(context.WithoutCancel(ctx), *turn)
 		})
 	}
 	return nil
@@ -62,8 +61,8 @@ func (s *Service) awaitRead(ctx context.Context) error {
 	}
 }
 
-// take serves one borrower and sets their next turn. If that is not saved, the lease runs out and they are taken again.
-func (s *Service) take(ctx context.Context, turn Turn) {
+// runTurn serves one borrower and sets their next turn. If that is not saved, the lease runs out and they are taken again.
+func (s *Service) runTurn(ctx context.Context, turn Turn) {
 	began := s.Now()
 	stays, err := s.serve(ctx, turn.Tag)
 	switch {
@@ -90,7 +89,7 @@ func (s *Service) serve(ctx context.Context, tag string) (stays bool, err error)
 	err = s.Store.Update(ctx, tag, func(state *borrower.State) error {
 		owner = state.Account
 		if owner != nil {
-			s.tidy(owner)
+			s.refreshSubscriptions(owner)
 		}
 		return nil
 	})
@@ -102,7 +101,7 @@ func (s *Service) serve(ctx context.Context, tag string) (stays bool, err error)
 
 func (s *Service) remind(ctx context.Context, owner *account.Account) error {
 	devices := s.devicesOf(owner)
-	if len(devices) == 0 && !s.textsTo(owner) {
+	if len(devices) == 0 && !s.wantsSMS(owner) {
 		return nil
 	}
 	listed, err := s.Loans.List(ctx, owner.CUID)
@@ -119,43 +118,9 @@ func (s *Service) remind(ctx context.Context, owner *account.Account) error {
 	switch {
 	case found && left > turnDeadline:
 		reminder.lifetime = left // A phone that was off all day is not told at night.
-		return errors.Join(s.sendToAll(ctx, owner, devices, reminder), s.text(ctx, owner, reminder))
-	case listed.Partial || lacksFigures(listed.Loans):
+		return errors.Join(s.sendToAll(ctx, owner, devices, reminder), s.sendSMS(ctx, owner, reminder))
+	case listed.Partial || slices.ContainsFunc(listed.Loans, lacksFigures):
 		return errNotFresh
 	}
 	return nil
-}
-
-func lacksFigures(loans []contract.ShownLoan) bool {
-	for _, loan := range loans {
-		if loan.Incomplete && running(loan) {
-			return true
-		}
-	}
-	return false
-}
-
-// reminderOf gives the day's one reminder. It names the most urgent loan, and leads to a choice where several call for it.
-func (s *Service) reminderOf(loans []contract.ShownLoan, now time.Time) (reminder message, found bool) {
-	highest := none
-	calling := 0
-	for _, loan := range loans {
-		urgency := s.Policy.urgencyOf(loan, now)
-		if urgency != none {
-			calling++
-		}
-		if urgency > highest {
-			highest = urgency
-			reminder = aboutLoan(templates[urgency], loan.ContractNumber)
-		}
-		if urgency == upcoming && reminder.contractNumber == loan.ContractNumber {
-			reminder.values["date"] = vn.FormatDate(*loan.NextPaymentDate)
-		}
-	}
-	if calling > 1 {
-		reminder.path = payPath
-	}
-	reminder.series = "reminder"
-	reminder.id = vn.Day(now)
-	return reminder, calling > 0
 }

@@ -41,6 +41,8 @@ func (p Policy) nextMorning(now time.Time) time.Time { return hourOf(now.Add(day
 
 func running(shown contract.ShownLoan) bool { return loan.Running(contract.Loan{Status: shown.Status}) }
 
+func lacksFigures(loan contract.ShownLoan) bool { return running(loan) && loan.Incomplete }
+
 // urgencyOf says why a loan calls for a reminder today, if it does.
 func (p Policy) urgencyOf(loan contract.ShownLoan, now time.Time) urgency {
 	owes := loan.Payable.Amount != nil && *loan.Payable.Amount > 0
@@ -74,4 +76,29 @@ func missedOn(loan contract.ShownLoan, moment time.Time) bool {
 	year, month, date := moment.In(vn.Zone).Date()
 	lastOfMonth := time.Date(year, month+1, 0, 0, 0, 0, 0, vn.Zone).Day()
 	return date == min(*loan.MonthlyPaymentDay, lastOfMonth)
+}
+
+// reminderOf gives the day's one reminder. It names the most urgent loan, and leads to a choice where several call for it.
+func (s *Service) reminderOf(loans []contract.ShownLoan, now time.Time) (reminder message, found bool) {
+	highest := none
+	loansDue := 0
+	for _, loan := range loans {
+		urgency := s.Policy.urgencyOf(loan, now)
+		if urgency != none {
+			loansDue++
+		}
+		if urgency > highest {
+			highest = urgency
+			reminder = aboutLoan(templates[urgency], loan.ContractNumber)
+		}
+		if urgency == upcoming && reminder.contractNumber == loan.ContractNumber {
+			reminder.values["date"] = vn.FormatDate(*loan.NextPaymentDate)
+		}
+	}
+	if loansDue > 1 {
+		reminder.path = payPath
+	}
+	reminder.series = "reminder"
+	reminder.id = vn.Day(now)
+	return reminder, loansDue > 0
 }

@@ -89,7 +89,7 @@ func (s *Service) devicesOf(owner *account.Account) (recipients []recipient) {
 		send := func(ctx context.Context, m message) error {
 			err := s.Pusher.Send(ctx, subscription, s.pushOf(owner, m))
 			if errors.Is(err, ErrUnsubscribed) {
-				return errors.Join(err, s.forget(ctx, borrower.Tag(owner.CUID), trust.Push))
+				return errors.Join(err, s.dropSubscription(ctx, borrower.Tag(owner.CUID), trust.Push))
 			}
 			return err
 		}
@@ -106,13 +106,13 @@ func (s *Service) pushOf(owner *account.Account, m message) Push {
 	return push
 }
 
-func (s *Service) textsTo(owner *account.Account) bool {
+func (s *Service) wantsSMS(owner *account.Account) bool {
 	return owner.SMSReminders && s.offersSMS() && !owner.StaffLocked
 }
 
-// text sends an SMS to the phone that the CRM holds now, if the borrower has asked for that.
-func (s *Service) text(ctx context.Context, owner *account.Account, m message) error {
-	if !s.textsTo(owner) {
+// sendSMS sends an SMS to the phone that the CRM holds now, if the borrower has asked for that.
+func (s *Service) sendSMS(ctx context.Context, owner *account.Account, m message) error {
+	if !s.wantsSMS(owner) {
 		return nil
 	}
 	customer, err := s.Notifier.Customers.Customer(ctx, owner.CUID)
@@ -148,7 +148,7 @@ func (s *Service) sendToAll(ctx context.Context, owner *account.Account, recipie
 // So neither a lost reply nor a gateway's death makes a borrower hear the same thing twice.
 func (s *Service) sendOnce(ctx context.Context, tag string, to recipient, m message) error {
 	name := m.series + " " + to.name
-	former, err := s.mark(ctx, tag, name, m.id)
+	former, err := s.swapMark(ctx, tag, name, m.id)
 	if err != nil || former == m.id {
 		return err
 	}
@@ -156,7 +156,7 @@ func (s *Service) sendOnce(ctx context.Context, tag string, to recipient, m mess
 	outcome := outcomeOf(err)
 	s.Count(to.channel, outcome)
 	if outcome == Failed {
-		_, unmarkErr := s.mark(context.WithoutCancel(ctx), tag, name, former)
+		_, unmarkErr := s.swapMark(context.WithoutCancel(ctx), tag, name, former)
 		return errors.Join(err, unmarkErr)
 	}
 	if outcome == Refused {
@@ -165,7 +165,8 @@ func (s *Service) sendOnce(ctx context.Context, tag string, to recipient, m mess
 	return nil
 }
 
-func (s *Service) mark(ctx context.Context, tag, name, id string) (former string, err error) {
+// swapMark saves the id that a recipient was last sent, and gives the one before it.
+func (s *Service) swapMark(ctx context.Context, tag, name, id string) (former string, err error) {
 	err = s.Store.UpdateMarks(ctx, tag, func(marks *Marks) error {
 		if *marks == nil {
 			*marks = Marks{}

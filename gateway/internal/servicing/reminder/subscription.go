@@ -34,9 +34,9 @@ func optedIn(owner *account.Account) bool {
 	return owner != nil && (owner.SMSReminders || slices.ContainsFunc(owner.Devices, subscribed))
 }
 
-// tidy forgets the subscriptions of devices whose trust has lapsed, and seals the rest with the ring's first key,
+// refreshSubscriptions forgets those of devices whose trust has lapsed, and seals the rest with the ring's first key,
 // so that an older key can leave the ring.
-func (s *Service) tidy(owner *account.Account) {
+func (s *Service) refreshSubscriptions(owner *account.Account) {
 	for _, trust := range owner.Devices {
 		subscription, usable := s.subscriptionOf(trust)
 		switch {
@@ -48,8 +48,8 @@ func (s *Service) tidy(owner *account.Account) {
 	}
 }
 
-// forget drops a subscription that its browser has ended, unless the device has subscribed again.
-func (s *Service) forget(ctx context.Context, tag, sealed string) error {
+// dropSubscription drops a subscription that its browser has ended, unless the device has subscribed again.
+func (s *Service) dropSubscription(ctx context.Context, tag, sealed string) error {
 	return s.Store.Update(ctx, tag, func(state *borrower.State) error {
 		if state.Account == nil {
 			return nil

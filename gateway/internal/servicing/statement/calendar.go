@@ -20,13 +20,14 @@ var reminders = []string{"-P2DT15H", "-PT15H"}
 // revisionEpoch is the moment from which an event's revision counts seconds.
 var revisionEpoch = time.Date(2020, time.January, 1, 0, 0, 0, 0, time.UTC)
 
-// Calendar has an all-day event for each instalment that is still to be paid. Events keep their ids and carry a rising
+// calendarOf has an all-day event for each instalment that is still to be paid. Events keep their ids and carry a rising
 // revision, so a second import updates the first. An import removes nothing, so a coming due date that needs no payment
 // any more is sent as cancelled, without its reminders.
-func Calendar(schedule contract.Schedule, brand content.Brand, languageCode string) ([]byte, error) {
-	l, calendar := language(languageCode), ics.NewCalendarFor("Sovay")
+func calendarOf(schedule contract.Schedule, brand content.Brand, languageCode string) ([]byte, error) {
+	l := language(languageCode)
+	calendar := ics.NewCalendarFor("Sovay")
 	calendar.SetMethod(ics.MethodPublish)
-	today := schedule.AsOf.In(vn.Zone).Format(time.DateOnly)
+	today := vn.Day(schedule.AsOf)
 	for _, instalment := range schedule.Instalments {
 		if !isOpen(instalment) && instalment.DueDate < today {
 			continue
@@ -35,7 +36,7 @@ func Calendar(schedule contract.Schedule, brand content.Brand, languageCode stri
 		if err != nil {
 			return nil, err
 		}
-		which := append([]string{fmt.Sprintf("%s %d", l.word("number"), instalment.Number)}, l.say(notesOn(instalment)...)...)
+		which := append([]string{fmt.Sprintf("%s %d", l.word("number"), instalment.Number)}, l.words(notesOn(instalment)...)...)
 		event.SetDescription(fmt.Sprintf("%s: %s\n%s\n%s: %s",
 			l.word("contract"), schedule.ContractNumber, strings.Join(which, " · "), l.word("hotline"), brand.Hotline))
 		if isOpen(instalment) {

@@ -20,7 +20,7 @@ func TestAnInstalmentPaidAheadIsCancelledWithItsReminders(t *testing.T) {
 			{Number: 3, DueDate: "2026-08-15", Status: contract.InstalmentStatusUpcoming},
 		},
 	}
-	calendar, err := Calendar(schedule, content.Brand{Name: "Sen Vàng"}, "vi")
+	calendar, err := calendarOf(schedule, content.Brand{Name: "Sen Vàng"}, "vi")
 	require.NoError(t, err)
 	events := strings.Split(string(calendar), "BEGIN:VEVENT")[1:]
 	require.Len(t, events, 2, "a paid date in the past has no event")

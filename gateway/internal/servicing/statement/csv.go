@@ -16,14 +16,14 @@ import (
 // A spreadsheet would run these as formulas, or turn them into numbers or dates.
 var notPlainText = regexp.MustCompile(`^[\s=+\-@]|^[\d\s./:,eE+-]+$`)
 
-// CSV is the schedule for a program: UTF-8 with a byte-order mark, commas and decimal points.
-func CSV(schedule contract.Schedule, languageCode string) ([]byte, error) {
+// csvOf is the schedule for a program: UTF-8 with a byte-order mark, commas and decimal points.
+func csvOf(schedule contract.Schedule, languageCode string) ([]byte, error) {
 	return delimited(scheduleRows(schedule, language(languageCode), "."), ',')
 }
 
-// Spreadsheet is the schedule for a person to open. Excel splits a UTF-8 file at the region's list separator, which is
+// spreadsheetOf is the schedule for a person to open. Excel splits a UTF-8 file at the region's list separator, which is
 // a semicolon in Vietnam and a comma in English. It splits UTF-16 at tabs in every region.
-func Spreadsheet(schedule contract.Schedule, languageCode string) ([]byte, error) {
+func spreadsheetOf(schedule contract.Schedule, languageCode string) ([]byte, error) {
 	l := language(languageCode)
 	data, err := delimited(scheduleRows(schedule, l, l.decimalMark()), '\t')
 	if err != nil {
@@ -35,8 +35,9 @@ func Spreadsheet(schedule contract.Schedule, languageCode string) ([]byte, error
 // scheduleRows has ISO dates and ungrouped amounts, which every locale reads alike. A new column goes last, as
 // spreadsheets refer to columns by their place.
 func scheduleRows(schedule contract.Schedule, l language, decimalMark string) [][]string {
-	rows := [][]string{l.say(
-		"contract", "number", "dueDate", "principal", "interest", "fees", "total", "currency", "status", "asOfColumn", "remaining", "note",
+	rows := [][]string{l.words(
+		"contract", "number", "dueDate", "principal", "interest", "fees", "total",
+		"currency", "status", "asOfColumn", "remaining", "note",
 	)}
 	amount := func(minor int64) string {
 		return strings.Replace(vn.Money{Amount: minor, Currency: schedule.Currency}.Decimal(), ".", decimalMark, 1)
@@ -47,9 +48,18 @@ func scheduleRows(schedule contract.Schedule, l language, decimalMark string) []
 			remaining = amount(*left)
 		}
 		rows = append(rows, []string{
-			asText(schedule.ContractNumber), strconv.Itoa(i.Number), i.DueDate, amount(i.Principal), amount(i.Interest), amount(i.Fees),
-			amount(i.Total), schedule.Currency, l.word(stateOf(i)), schedule.AsOf.In(vn.Zone).Format("2006-01-02 15:04"),
-			remaining, strings.Join(l.say(notesOn(i)...), " · "),
+			asText(schedule.ContractNumber),
+			strconv.Itoa(i.Number),
+			i.DueDate,
+			amount(i.Principal),
+			amount(i.Interest),
+			amount(i.Fees),
+			amount(i.Total),
+			schedule.Currency,
+			l.word(stateOf(i)),
+			schedule.AsOf.In(vn.Zone).Format("2006-01-02 15:04"),
+			remaining,
+			strings.Join(l.words(notesOn(i)...), " · "),
 		})
 	}
 	return rows

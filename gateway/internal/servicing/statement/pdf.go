@@ -3,6 +3,7 @@ package statement
 import (
 	"strconv"
 	"strings"
+	"time"
 
 	"sovay/gateway/internal/contract"
 	"sovay/gateway/internal/lender/content"
@@ -11,8 +12,8 @@ import (
 
 const dash = "—"
 
-// Statement is all that the PDF shows.
-type Statement struct {
+// statement is all that the PDF shows.
+type statement struct {
 	Borrower string // empty while the CRM is away
 	Loan     contract.ShownLoan
 	Schedule contract.Schedule
@@ -20,8 +21,16 @@ type Statement struct {
 	contract.Freshness
 }
 
-// PDF writes the statement under the lender's brand.
-func PDF(s Statement, site *content.Content, languageCode string) ([]byte, error) {
+// include makes the statement as old as one of its parts, if that is older.
+func (s *statement) include(asOf time.Time, stale bool) {
+	s.Stale = s.Stale || stale
+	if asOf.Before(s.AsOf) {
+		s.AsOf = asOf
+	}
+}
+
+// pdf writes the statement under the lender's brand.
+func (s statement) pdf(site *content.Content, languageCode string) ([]byte, error) {
 	p := newPage(site, languageCode, "title", s.Loan.ContractNumber)
 	p.subtitle(s.AsOf)
 	p.facts(margin, pageWidth, []fact{{"borrower", s.Borrower}, {"contract", s.Loan.ContractNumber}})

@@ -16,10 +16,13 @@ import (
 
 // Lengths are millimetres on A4.
 const (
-	margin, pageWidth, lastLine = 15.0, 180.0, 276.0
-	lineHeight, logoSize        = 6.5, 14.0
-	font                        = "sans"
-	pageCount                   = "{pages}" // the library puts the number in its place
+	margin     = 15.0
+	pageWidth  = 180.0 // between the margins
+	lastLine   = 276.0
+	lineHeight = 6.5
+	logoSize   = 14.0
+	font       = "sans"
+	pageCount  = "{pages}" // the library puts the number in its place
 )
 
 var (
@@ -128,7 +131,8 @@ func (p page) write(look style, width float64, align, text string) {
 		return r
 	}, vn.Tidy(text))
 	p.SetFont(font, look.weight, look.size)
-	room, needed := width-2*p.GetCellMargin(), p.GetStringWidth(text)
+	room := width - 2*p.GetCellMargin()
+	needed := p.GetStringWidth(text)
 	if needed > room {
 		p.SetFontSize(look.size * room / needed)
 	}

@@ -43,7 +43,8 @@ func (p page) schedule(schedule contract.Schedule) {
 			money(i.Total), orDash(leftToPay(i), money), p.word(stateOf(i)),
 		}
 		rows = append(rows, row{
-			cells: cells, note: strings.Join(p.say(notesOn(i)...), " · "),
+			cells:  cells,
+			note:   strings.Join(p.words(notesOn(i)...), " · "),
 			urgent: isOpen(i) && i.Status == contract.InstalmentStatusOverdue,
 		})
 	}

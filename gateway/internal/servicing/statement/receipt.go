@@ -29,18 +29,9 @@ func (s *Service) Receipt(ctx context.Context, caller borrower.Caller, contractN
 	if at < 0 {
 		return File{}, fault.NotFound
 	}
-	r := receipt{history: history, payment: history.Payments[at]}
-	if customer, err := s.Customers.Customer(ctx, caller.CUID); err == nil {
-		r.borrower = customer.FullName
-	}
-	release, err := s.Drawing.Take(ctx, caller.Tag)
-	if err != nil {
-		return File{}, err
-	}
-	defer release()
-	data, err := r.pdf(s.Content.Current(), caller.Language)
+	r := receipt{borrower: s.nameOf(ctx, caller), history: history, payment: history.Payments[at]}
 	kind := contract.Text{Vi: "bien-nhan-" + r.payment.Date, En: "receipt-" + r.payment.Date}
-	return File{Name: fileName(kind, caller, contractNumber, "pdf"), Type: "application/pdf", Data: data}, err
+	return s.drawPDF(ctx, caller, fileName(kind, caller, contractNumber, "pdf"), r.pdf)
 }
 
 func (r receipt) pdf(site *content.Content, languageCode string) ([]byte, error) {

@@ -1,3 +1,4 @@
+// Package statement writes a loan out for the borrower to keep: as a PDF, a spreadsheet and a calendar.
 package statement
 
 import (
@@ -39,7 +40,7 @@ func fileName(kind contract.Text, caller borrower.Caller, contractNumber, extens
 
 // Statement gives the PDF. Its time is that of the oldest figures in it.
 func (s *Service) Statement(ctx context.Context, caller borrower.Caller, contractNumber string) (File, error) {
-	var st Statement
+	var st statement
 	var detail loan.Detail
 	var reading errgroup.Group
 	reading.Go(func() (err error) {
@@ -57,36 +58,48 @@ func (s *Service) Statement(ctx context.Context, caller borrower.Caller, contrac
 		st.Payments, err = s.Loans.Payments(ctx, caller.CUID, contractNumber)
 		return err
 	})
-	if customer, err := s.Customers.Customer(ctx, caller.CUID); err == nil {
-		st.Borrower = customer.FullName
-	}
+	st.Borrower = s.nameOf(ctx, caller)
 	if err := reading.Wait(); err != nil {
 		return File{}, err
 	}
-	st.Loan, st.Freshness = detail.ShownLoan, detail.Freshness
-	for _, part := range []contract.Freshness{{AsOf: st.Schedule.AsOf, Stale: st.Schedule.Stale}, {AsOf: st.Payments.AsOf, Stale: st.Payments.Stale}} {
-		st.Stale = st.Stale || part.Stale
-		if part.AsOf.Before(st.AsOf) {
-			st.AsOf = part.AsOf
-		}
+	st.Loan = detail.ShownLoan
+	st.Freshness = detail.Freshness
+	st.include(st.Schedule.AsOf, st.Schedule.Stale)
+	st.include(st.Payments.AsOf, st.Payments.Stale)
+	name := fileName(contract.Text{Vi: "sao-ke", En: "statement"}, caller, contractNumber, "pdf")
+	return s.drawPDF(ctx, caller, name, st.pdf)
+}
+
+// nameOf is the borrower's full name. It is empty while the CRM is away.
+func (s *Service) nameOf(ctx context.Context, caller borrower.Caller) string {
+	customer, err := s.Customers.Customer(ctx, caller.CUID)
+	if err != nil {
+		return ""
 	}
+	return customer.FullName
+}
+
+// drawPDF waits until there is room to draw another PDF, and then draws it.
+func (s *Service) drawPDF(
+	ctx context.Context, caller borrower.Caller, name string, draw func(*content.Content, string) ([]byte, error),
+) (File, error) {
 	release, err := s.Drawing.Take(ctx, caller.Tag)
 	if err != nil {
 		return File{}, err
 	}
 	defer release()
-	data, err := PDF(st, s.Content.Current(), caller.Language)
-	return File{Name: fileName(contract.Text{Vi: "sao-ke", En: "statement"}, caller, contractNumber, "pdf"), Type: "application/pdf", Data: data}, err
+	data, err := draw(s.Content.Current(), caller.Language)
+	return File{Name: name, Type: "application/pdf", Data: data}, err
 }
 
 // Schedule gives the CSV for a program.
 func (s *Service) Schedule(ctx context.Context, caller borrower.Caller, contractNumber string) (File, error) {
-	return s.scheduleFile(ctx, caller, contractNumber, CSV, "utf-8")
+	return s.scheduleFile(ctx, caller, contractNumber, csvOf, "utf-8")
 }
 
 // Spreadsheet gives the CSV for a person to open.
 func (s *Service) Spreadsheet(ctx context.Context, caller borrower.Caller, contractNumber string) (File, error) {
-	return s.scheduleFile(ctx, caller, contractNumber, Spreadsheet, "utf-16")
+	return s.scheduleFile(ctx, caller, contractNumber, spreadsheetOf, "utf-16")
 }
 
 func (s *Service) scheduleFile(
@@ -108,6 +121,7 @@ func (s *Service) DueDates(ctx context.Context, caller borrower.Caller, contract
 	if err != nil {
 		return File{}, err
 	}
-	data, err := Calendar(schedule, s.Content.Current().Brand, caller.Language)
-	return File{Name: fileName(contract.Text{Vi: "ngay-den-han", En: "due-dates"}, caller, contractNumber, "ics"), Type: "text/calendar; charset=utf-8", Data: data}, err
+	data, err := calendarOf(schedule, s.Content.Current().Brand, caller.Language)
+	name := fileName(contract.Text{Vi: "ngay-den-han", En: "due-dates"}, caller, contractNumber, "ics")
+	return File{Name: name, Type: "text/calendar; charset=utf-8", Data: data}, err
 }

@@ -43,7 +43,7 @@ func (s *Service) Cancel(ctx context.Context, caller borrower.Caller, id string)
 		}
 	} else {
 		entry.adopt(filed)
-		s.keep(ctx, caller.Tag, filing{filed, entry.Core})
+		s.saveCancellation(ctx, caller.Tag, filing{filed, entry.Core})
 	}
 	if !entry.Cancelled {
 		return contract.Submission{}, ErrNotCancellable
@@ -59,8 +59,8 @@ func explainCancelling(err error) error {
 	return err
 }
 
-// keep saves a system's word on a request. Should that fail, the journal learns it from the system's next list.
-func (s *Service) keep(ctx context.Context, tag string, request filing) {
+// saveCancellation saves a system's word on a request. Should that fail, the journal learns it from the system's next list.
+func (s *Service) saveCancellation(ctx context.Context, tag string, request filing) {
 	err := s.Store.UpdateJournal(ctx, tag, func(journal *Journal) error {
 		journal.learn(findings{filed: []filing{request}})
 		return nil

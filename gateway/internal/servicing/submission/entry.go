@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"sovay/gateway/internal/contract"
+	"sovay/gateway/internal/platform/audit"
 	"sovay/gateway/internal/platform/keyring"
 )
 
@@ -66,7 +67,8 @@ func (e *Entry) kind() contract.RequestType { return contract.RequestType(e.Type
 
 func (e *Entry) unsettled() bool { return e.Status == sending || e.Status == unknown }
 
-func (e *Entry) is(request filing) bool {
+// matches tells whether a request that a system lists is this entry.
+func (e *Entry) matches(request filing) bool {
 	sameReference := e.Reference != "" && request.Reference == e.Reference && request.kind() == e.kind()
 	return request.Key == e.ID || (sameReference && request.core == e.Core)
 }
@@ -182,4 +184,8 @@ func ifKnown(moment time.Time) *time.Time {
 		return nil
 	}
 	return &moment
+}
+
+func (e *Entry) details() audit.Details {
+	return audit.Details{"request": e.ID, "type": e.Type, "status": string(e.Status)}
 }

@@ -3,11 +3,15 @@ package submission
 import (
 	"context"
 	"errors"
+	"time"
 
 	"sovay/gateway/internal/contract"
 	"sovay/gateway/internal/platform/audit"
 	"sovay/gateway/internal/platform/fault"
 )
+
+// FallbackLifetime is how long the courier tries to deliver an order's fallback. It outlasts the Tết holiday.
+const FallbackLifetime = 14 * 24 * time.Hour
 
 var errUnderWay = errors.New("the first attempt is still under way")
 

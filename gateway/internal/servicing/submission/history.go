@@ -22,8 +22,8 @@ func (s *Service) History(ctx context.Context, caller borrower.Caller, kind cont
 		systems = s.systemsOf(familyOf(kind))
 	}
 
-	asked := s.syncAll(ctx, caller.Tag, caller.CUID, systems)
-	for _, system := range slices.Sorted(maps.Keys(asked.failures)) {
+	listed := s.syncAll(ctx, caller.Tag, caller.CUID, systems)
+	for _, system := range slices.Sorted(maps.Keys(listed.failures)) {
 		family, _ := splitName(system)
 		out.Unavailable = slices.Compact(append(out.Unavailable, family))
 	}
@@ -32,13 +32,13 @@ func (s *Service) History(ctx context.Context, caller borrower.Caller, kind cont
 	if err != nil {
 		return out, err
 	}
-	for _, entry := range withFiledElsewhere(journal, asked.filed) {
+	for _, entry := range withFiledElsewhere(journal, listed.filed) {
 		if kind == "" || entry.kind() == kind {
 			out.Requests = append(out.Requests, entry.shown(s.Ring))
 		}
 	}
-	if len(out.Requests) == 0 && len(systems) > 0 && len(asked.failures) == len(systems) {
-		return out, fault.Unavailable.Wrapping(asked.err())
+	if len(out.Requests) == 0 && len(systems) > 0 && len(listed.failures) == len(systems) {
+		return out, fault.Unavailable.Wrapping(listed.err())
 	}
 	slices.Reverse(out.Requests)
 	slices.SortStableFunc(out.Requests, func(a, b contract.Submission) int { return b.CreatedAt.Compare(a.CreatedAt) })
@@ -49,7 +49,7 @@ func (s *Service) History(ctx context.Context, caller borrower.Caller, kind cont
 func withFiledElsewhere(journal *Journal, filed []filing) []*Entry {
 	entries := slices.Clone(journal.Entries)
 	for _, request := range filed {
-		if slices.ContainsFunc(journal.Entries, func(e *Entry) bool { return e.is(request) }) {
+		if slices.ContainsFunc(journal.Entries, func(e *Entry) bool { return e.matches(request) }) {
 			continue
 		}
 		entry := &Entry{
@@ -78,17 +78,17 @@ func (s *Service) Get(ctx context.Context, caller borrower.Caller, id string) (c
 
 // lookUp finds one of the caller's requests, as fresh as the systems allow.
 func (s *Service) lookUp(ctx context.Context, caller borrower.Caller, id string) (*Entry, error) {
-	asked := s.syncAll(ctx, caller.Tag, caller.CUID, slices.Sorted(maps.Keys(s.Systems)))
+	listed := s.syncAll(ctx, caller.Tag, caller.CUID, slices.Sorted(maps.Keys(s.Systems)))
 	journal, err := s.Store.ReadJournal(ctx, caller.Tag)
 	if err != nil {
 		return nil, err
 	}
-	for _, entry := range withFiledElsewhere(journal, asked.filed) {
+	for _, entry := range withFiledElsewhere(journal, listed.filed) {
 		if entry.ID == id {
 			return entry, nil
 		}
 	}
-	if err := asked.err(); err != nil {
+	if err := listed.err(); err != nil {
 		return nil, fault.Unavailable.Wrapping(err) // It may have been filed elsewhere, with the system that is away.
 	}
 	return nil, fault.NotFound
@@ -96,5 +96,18 @@ func (s *Service) lookUp(ctx context.Context, caller borrower.Caller, id string)
 
 // ByKey gives the request that the caller sent under an idempotency key, or fault.NotFound.
 func (s *Service) ByKey(ctx context.Context, caller borrower.Caller, key string) (contract.Submission, error) {
-	return s.statusOfRepeat(ctx, caller.Tag, idOf(caller.Tag, key))
+	return s.currentStatus(ctx, caller.Tag, idOf(caller.Tag, key))
+}
+
+// Journalled gives the requests of a person's journal, oldest first. It asks no upstream.
+func (s *Service) Journalled(ctx context.Context, tag string) ([]contract.Submission, error) {
+	journal, err := s.Store.ReadJournal(ctx, tag)
+	if err != nil {
+		return nil, err
+	}
+	var requests []contract.Submission
+	for _, entry := range journal.Entries {
+		requests = append(requests, entry.shown(s.Ring))
+	}
+	return requests, nil
 }

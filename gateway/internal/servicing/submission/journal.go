@@ -60,7 +60,7 @@ func (j *Journal) learn(found findings) (changed bool) {
 			entry.neverArrived(upTo)
 		}
 		for _, request := range found.filed {
-			if entry.is(request) {
+			if entry.matches(request) {
 				entry.adopt(request.FiledRequest)
 			}
 		}
@@ -70,8 +70,4 @@ func (j *Journal) learn(found findings) (changed bool) {
 		changed = changed || *entry != before
 	}
 	return changed
-}
-
-func (e *Entry) details() audit.Details {
-	return audit.Details{"request": e.ID, "type": e.Type, "status": string(e.Status)}
 }

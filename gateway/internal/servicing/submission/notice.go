@@ -3,13 +3,11 @@ package submission
 import (
 	"cmp"
 	"context"
-	"strings"
 	"time"
 
 	"sovay/gateway/internal/contract"
 	"sovay/gateway/internal/identity/borrower"
 	"sovay/gateway/internal/platform/courier"
-	"sovay/gateway/internal/platform/vn"
 )
 
 // FiledParcel is the kind of parcel that holds a Filed.
@@ -43,7 +41,13 @@ func (a Announcing) UpdateJournal(ctx context.Context, tag string, change func(*
 		for _, entry := range journal.Entries {
 			before, known := arrivedBefore[entry.ID]
 			if known && !before && entry.arrived() && familyOf(entry.kind()) == LoanSystem {
-				filed := Filed{CUID: journal.CUID, Type: entry.Type, Amount: entry.Amount, Currency: entry.Currency, At: entry.CreatedAt}
+				filed := Filed{
+					CUID:     journal.CUID,
+					Type:     entry.Type,
+					Amount:   entry.Amount,
+					Currency: entry.Currency,
+					At:       entry.CreatedAt,
+				}
 				journal.Post(courier.Pack(FiledParcel, filed, filedLifetime))
 			}
 		}
@@ -60,9 +64,6 @@ type Announcer struct {
 	Now            func() time.Time
 }
 
-// A single "₫" or non-breaking space would halve the room in an SMS that has no accents.
-var forSMS = strings.NewReplacer("₫", "VND", "\u00a0", " ")
-
 // Tell is the courier's handler of a Filed.
 func (a Announcer) Tell(ctx context.Context, filed Filed) error {
 	return a.Store.Update(ctx, borrower.Tag(filed.CUID), func(state *borrower.State) error {
@@ -71,9 +72,8 @@ func (a Announcer) Tell(ctx context.Context, filed Filed) error {
 		}
 		notice := borrower.Notice(state.Account, borrower.Visitor{Language: "vi"}, "notice_settlement_request", filed.At)
 		if contract.RequestType(filed.Type) != contract.RequestTypeSettlement {
-			amount := vn.Money{Amount: filed.Amount, Currency: cmp.Or(filed.Currency, "VND")}
 			notice.Template = "notice_loan_request"
-			notice.Values["amount"] = forSMS.Replace(amount.In(notice.Language))
+			notice.Values["amount"] = amountForSMS(filed.Amount, cmp.Or(filed.Currency, "VND"), notice.Language)
 		}
 		state.Tell(notice, a.MessagesPerDay, a.Now())
 		return nil

@@ -8,8 +8,6 @@ import (
 
 	"sovay/gateway/internal/contract"
 	"sovay/gateway/internal/identity/confirmation"
-	"sovay/gateway/internal/platform/fault"
-	"sovay/gateway/internal/platform/vn"
 )
 
 // The proofs that a lender may ask for.
@@ -65,11 +63,6 @@ func (r Rule) needsConfirming() bool {
 	return r.Proof == ByCode || (r.Proof == BySecret && !r.SecretInForm)
 }
 
-// KindName words a kind of request. It is empty for a contact message.
-func KindName(kind, language string) string {
-	return fault.Because(Proofs{}.Rules()[contract.RequestType(kind)].nameKey).In(language)
-}
-
 // requireProof returns confirmation.ErrRequired until the order has the proof that the lender asks for.
 func (s *Service) requireProof(ctx context.Context, order Order, fingerprint []string) error {
 	rule := s.Policy.Proof.Rules()[order.Summary.Type]
@@ -98,24 +91,4 @@ func toConfirm(order Order, rule Rule, fingerprint []string) confirmation.Reques
 		Digest: hex.EncodeToString(digest[:]),
 		Proof:  contract.FailureDetailsProof(rule.Proof),
 	}
-}
-
-// smsSpelling keeps an amount within the alphabet of a plain SMS.
-var smsSpelling = strings.NewReplacer("\u00a0", " ", "₫", "VND")
-
-// nameOfOrder is such as "additional loan, 20,000,000 VND, 12 months, contract HD0123".
-func nameOfOrder(order Order, language string) string {
-	summary := order.Summary
-	parts := []string{KindName(string(summary.Type), language)}
-	if order.Currency != nil {
-		amount := vn.Money{Amount: summary.Amount, Currency: order.Currency()}
-		parts = append(parts, smsSpelling.Replace(amount.In(language)))
-	}
-	if summary.TermMonths > 0 {
-		parts = append(parts, fault.Because("name_term", summary.TermMonths).In(language))
-	}
-	if summary.ContractNumber != "" {
-		parts = append(parts, fault.Because("name_contract", summary.ContractNumber).In(language))
-	}
-	return strings.Join(parts, ", ")
 }

@@ -32,7 +32,7 @@ func (s *Service) Repeat(ctx context.Context, tag, key string, body any) (out co
 	id := idOf(tag, key)
 	known, err = s.isRepeat(journal, id, fingerprintOf(body))
 	if known {
-		out, err = s.statusOfRepeat(ctx, tag, id)
+		out, err = s.currentStatus(ctx, tag, id)
 	}
 	return out, known, err
 }
@@ -69,8 +69,8 @@ func (s *Service) leased(journal *Journal, entry *Entry) bool {
 	return journal.age(entry) < s.Policy.Lease
 }
 
-// statusOfRepeat gives one of our entries, as fresh as its system allows.
-func (s *Service) statusOfRepeat(ctx context.Context, tag, id string) (contract.Submission, error) {
+// currentStatus gives one of our entries, as fresh as its system allows.
+func (s *Service) currentStatus(ctx context.Context, tag, id string) (contract.Submission, error) {
 	journal, entry, err := s.readEntry(ctx, tag, id)
 	for waited := time.Duration(0); err == nil && entry.Status == sending && waited < repeatPatience; waited += repeatPoll {
 		time.Sleep(repeatPoll)

@@ -56,9 +56,18 @@ func (s *Service) Submit(ctx context.Context, order Order) (contract.Submission,
 		return contract.Submission{}, err
 	}
 	if reserved == nil {
-		return s.statusOfRepeat(ctx, order.Tag, order.Summary.ID)
+		return s.currentStatus(ctx, order.Tag, order.Summary.ID)
 	}
 	return s.send(context.WithoutCancel(ctx), order, *reserved) // The call outlives a client that hangs up.
+}
+
+// SubmitFor is Submit for a borrower who is logged in. It fills in the order's Caller, Tag, CUID and Language.
+func (s *Service) SubmitFor(ctx context.Context, caller borrower.Caller, order Order) (contract.Submission, error) {
+	order.Caller = caller
+	order.Tag = caller.Tag
+	order.CUID = caller.CUID
+	order.Language = caller.Language
+	return s.Submit(ctx, order)
 }
 
 // vetting is what was found out about an order before its journal is changed.
@@ -77,14 +86,14 @@ func (s *Service) vet(ctx context.Context, order Order) vetting {
 		defer fault.Recover(&result.checkErr)
 		result.checkErr = order.Check(ctx)
 	})
-	asked := s.syncKind(ctx, order.Tag, order.CUID, order.Summary.Type)
+	listed := s.syncKind(ctx, order.Tag, order.CUID, order.Summary.Type)
 	checking.Wait()
 	if order.Core != nil {
 		result.core = order.Core()
 	}
-	result.filed = asked.filed
+	result.filed = listed.filed
 	// Another core's absence does not stop an order.
-	result.listErr = asked.failures[nameOf(familyOf(order.Summary.Type), result.core)]
+	result.listErr = listed.failures[nameOf(familyOf(order.Summary.Type), result.core)]
 	return result
 }
 
@@ -107,12 +116,12 @@ func (s *Service) reserve(ctx context.Context, order Order) (reserved *reservati
 	// Taken first, since a check may change the body, as when it cleans a photo.
 	fingerprint := fingerprintOf(order.Body)
 	vetted := s.vet(ctx, order)
-	sound := vetted.checkErr == nil && vetted.listErr == nil
-	if sound {
+	acceptable := vetted.checkErr == nil && vetted.listErr == nil
+	if acceptable {
 		// Asked last, so that nobody types a code for an order that would be refused anyway.
 		vetted.proofErr = s.requireProof(ctx, order, fingerprint)
 	}
-	if sound && vetted.proofErr == nil {
+	if acceptable && vetted.proofErr == nil {
 		if err := s.Store.Watch(ctx, order.Tag, s.Policy.Lease); err != nil {
 			return nil, err
 		}

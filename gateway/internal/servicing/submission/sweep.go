@@ -94,7 +94,7 @@ func (s *Service) Resolve(ctx context.Context, id, reference string) error {
 			return fault.NotFound
 		}
 		if arrived {
-			entry.adopt(contract.FiledRequest{Reference: reference, Status: contract.FiledRequestStatusPending})
+			entry.adopt(Accepted(reference))
 		} else {
 			entry.neverArrived(listed.attempt)
 		}

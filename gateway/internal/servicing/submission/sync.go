@@ -32,7 +32,7 @@ func (s *Service) sync(ctx context.Context, tag, cuid, systemName string) ([]fil
 
 	found := findings{filed: slices.Clone(listed), lost: map[string]int{}}
 	for _, entry := range journal.Entries {
-		if !entry.unsettled() || entry.system() != systemName || slices.ContainsFunc(listed, entry.is) {
+		if !entry.unsettled() || entry.system() != systemName || slices.ContainsFunc(listed, entry.matches) {
 			continue
 		}
 		request, err := system.FindRequest(ctx, cuid, entry.ID)

@@ -94,3 +94,8 @@ func (s *Service) syncAll(ctx context.Context, tag, cuid string, systems []strin
 func (s *Service) syncKind(ctx context.Context, tag, cuid string, kind contract.RequestType) survey {
 	return s.syncAll(ctx, tag, cuid, s.systemsOf(familyOf(kind)))
 }
+
+// Accepted is a request of which only the lender's reference is known. It counts as pending.
+func Accepted(reference string) contract.FiledRequest {
+	return contract.FiledRequest{Reference: reference, Status: contract.FiledRequestStatusPending}
+}

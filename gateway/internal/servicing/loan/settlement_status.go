@@ -3,35 +3,27 @@ package loan
 import (
 	"cmp"
 	"context"
-	"errors"
 	"slices"
 	"time"
 
 	"sovay/gateway/internal/contract"
 	"sovay/gateway/internal/identity/borrower"
-	"sovay/gateway/internal/platform/fault"
 	"sovay/gateway/internal/platform/vn"
 	"sovay/gateway/internal/servicing/submission"
-)
-
-// Why there is no QR code for a settlement.
-var (
-	ErrNoSettlement      = fault.New(fault.Rejected, "NO_SETTLEMENT")
-	ErrSettlementExpired = fault.New(fault.Rejected, "SETTLEMENT_EXPIRED")
 )
 
 // expiredShownDays is how long a borrower who let a settlement pass is told of it.
 const expiredShownDays = 30
 
-// standingSettlement is a loan's latest settlement, as judged on a day.
-type standingSettlement struct {
+// latestSettlement is a loan's latest settlement, and the business date that it was checked on.
+type latestSettlement struct {
 	contract.Settlement
 	today string
-	// confirmed says that the loan system was there to judge it.
+	// confirmed says that the loan system answered, so the date and the total are its own.
 	confirmed bool
 }
 
-func (st *standingSettlement) worthShowing() bool {
+func (st *latestSettlement) worthShowing() bool {
 	date, _ := time.Parse(time.DateOnly, st.Date) // It was parsed before it was journalled.
 	return st.today <= date.AddDate(0, 0, expiredShownDays).Format(time.DateOnly)
 }
@@ -66,8 +58,7 @@ func (s *Service) Settlements(ctx context.Context, caller borrower.Caller) (cont
 			out.Settlements = append(out.Settlements, closed)
 			continue
 		}
-		ref := Ref{CUID: caller.CUID, ContractNumber: listed.ContractNumber, Loan: &listed.Loan, core: listed.core}
-		if settlement := s.settlementToShow(ctx, ref, listed.freshness); settlement != nil {
+		if settlement := s.settlementToShow(ctx, listed.ref(caller.CUID), listed.freshness); settlement != nil {
 			out.Settlements = append(out.Settlements, *settlement)
 		}
 	}
@@ -84,7 +75,7 @@ func requestOn(contractNumber string, requests []submission.Settlement) (submiss
 
 // settlementToShow is nil for a loan without one. A journal that cannot be read does not keep a borrower from paying.
 func (s *Service) settlementToShow(ctx context.Context, ref Ref, freshness contract.Freshness) *contract.Settlement {
-	found, err := s.standing(ctx, ref, freshness)
+	found, err := s.findSettlement(ctx, ref, freshness)
 	if err != nil {
 		s.Log.WarnContext(ctx, "a loan is shown without its settlement", "error", err)
 	}
@@ -94,8 +85,9 @@ func (s *Service) settlementToShow(ctx context.Context, ref Ref, freshness contr
 	return &found.Settlement
 }
 
-// standing is nil for a loan that has no settlement, or is not running.
-func (s *Service) standing(ctx context.Context, ref Ref, freshness contract.Freshness) (*standingSettlement, error) {
+// findSettlement gives a loan's latest settlement, and says whether it has expired.
+// It is nil for a loan that has none, or is not running.
+func (s *Service) findSettlement(ctx context.Context, ref Ref, freshness contract.Freshness) (*latestSettlement, error) {
 	if !Running(*ref.Loan) {
 		return nil, nil
 	}
@@ -103,15 +95,17 @@ func (s *Service) standing(ctx context.Context, ref Ref, freshness contract.Fres
 	requests, err := s.Submissions.Settlements(ctx, tag)
 	request, asked := requestOn(ref.ContractNumber, requests)
 	// The lender may have decided since. With its system away, the journal is the latest word.
-	if asked && !freshness.Stale && s.Submissions.SyncCore(ctx, tag, ref.CUID, ref.core.Name) == nil {
-		requests, err = s.Submissions.Settlements(ctx, tag)
-		request, asked = requestOn(ref.ContractNumber, requests)
+	if asked && !freshness.Stale {
+		if syncErr := s.Submissions.SyncCore(ctx, tag, ref.CUID, ref.core.Name); syncErr == nil {
+			requests, err = s.Submissions.Settlements(ctx, tag)
+			request, asked = requestOn(ref.ContractNumber, requests)
+		}
 	}
 	if !asked {
 		return nil, err
 	}
 
-	found := &standingSettlement{Settlement: settlementOf(request), today: vn.Day(s.Now())}
+	found := &latestSettlement{Settlement: settlementOf(request), today: vn.Day(s.Now())}
 	found.Currency = *cmp.Or(ref.Loan.Currency, &request.Currency)
 	if !freshness.Stale {
 		found.confirmed = found.checkAgainstQuote(ctx, ref) == nil
@@ -123,7 +117,7 @@ func (s *Service) standing(ctx context.Context, ref Ref, freshness contract.Fres
 }
 
 // checkAgainstQuote learns the lender's business date, and whether the total still closes the loan on its date.
-func (st *standingSettlement) checkAgainstQuote(ctx context.Context, ref Ref) error {
+func (st *latestSettlement) checkAgainstQuote(ctx context.Context, ref Ref) error {
 	quote, err := ref.core.Quote(ctx, ref, "")
 	if err != nil {
 		return err
@@ -139,32 +133,6 @@ func (st *standingSettlement) checkAgainstQuote(ctx context.Context, ref Ref) er
 	return err
 }
 
-// QRFor is a VietQR code whose amount follows from its purpose. The only purpose is `settlement`.
-func (s *Service) QRFor(ctx context.Context, cuid, contractNumber, purpose, typedAmount string) (out contract.PaymentQr, err error) {
-	if purpose != string(contract.RequestTypeSettlement) || typedAmount != "" {
-		return out, fault.Field("for", fault.Because("invalid"))
-	}
-	ref, freshness, err := s.find(ctx, cuid, contractNumber)
-	if err != nil {
-		return out, err
-	}
-	found, err := s.standing(ctx, ref, freshness)
-	switch {
-	case err != nil:
-		return out, err
-	case !Running(*ref.Loan):
-		return out, ErrNothingToPay
-	case lacksFigures(*ref.Loan):
-		return out, fault.Unavailable.Wrapping(errors.New("the loan's figures are missing"))
-	case found == nil:
-		return out, ErrNoSettlement
-	case found.Expired:
-		return out, ErrSettlementExpired
-	}
-	freshness.Stale = !found.confirmed
-	return s.qrOf(*ref.Loan, found.Total, freshness)
-}
-
 // settlesWith tells whether an amount is the total of a live settlement, which may be above a core's balance.
 func (s *Service) settlesWith(ctx context.Context, ref Ref, freshness contract.Freshness, amount int64) bool {
 	settlement := s.settlementToShow(ctx, ref, freshness)
@@ -173,14 +141,14 @@ func (s *Service) settlesWith(ctx context.Context, ref Ref, freshness contract.F
 
 // lapseExpired makes way for a new settlement, where the loan system confirms that the latest has expired.
 func (s *Service) lapseExpired(ctx context.Context, ref Ref) error {
-	found, err := s.standing(ctx, ref, contract.Freshness{})
+	found, err := s.findSettlement(ctx, ref, contract.Freshness{})
 	if found == nil || !found.Expired || !found.confirmed {
 		return err
 	}
 	return s.Submissions.Lapse(ctx, borrower.Tag(ref.CUID), found.RequestID)
 }
 
-// Pending is the submissions' Pending, except that an expired settlement stops nobody from asking anew.
+// Pending tells whether an earlier request would block a new one. A settlement that has expired blocks none.
 func (s *Service) Pending(
 	ctx context.Context, caller borrower.Caller, kind contract.RequestType, contractNumber string,
 ) (contract.PendingRequest, error) {
@@ -190,7 +158,7 @@ func (s *Service) Pending(
 	}
 	ref, freshness, err := s.find(ctx, caller.CUID, contractNumber)
 	if err == nil {
-		found, _ := s.standing(ctx, ref, freshness) // Without a verdict, the journal's answer stands.
+		found, _ := s.findSettlement(ctx, ref, freshness) // After a failure, the journal's answer stands.
 		pending.Pending = found == nil || !found.Expired
 	}
 	return pending, nil

@@ -1,19 +1,22 @@
-// Package statement writes a loan out for the borrower to keep: as a PDF, a spreadsheet and a calendar.
 package statement
 
 import (
 	"time"
 
 	"sovay/gateway/internal/contract"
+	"sovay/gateway/internal/platform/convert"
 	"sovay/gateway/internal/platform/vn"
 )
 
 var words = map[string]contract.Text{
-	"title":       {Vi: "Sao kê khoản vay", En: "Loan statement"},
-	"borrower":    {Vi: "Khách hàng", En: "Borrower"},
-	"contract":    {Vi: "Số hợp đồng", En: "Contract number"},
-	"asOf":        {Vi: "Cập nhật lúc", En: "Figures as of"},
-	"stale":       {Vi: "Hệ thống khoản vay đang tạm gián đoạn. Đây là bản lưu gần nhất.", En: "The loan system is closed. This is the last saved copy."},
+	"title":    {Vi: "Sao kê khoản vay", En: "Loan statement"},
+	"borrower": {Vi: "Khách hàng", En: "Borrower"},
+	"contract": {Vi: "Số hợp đồng", En: "Contract number"},
+	"asOf":     {Vi: "Cập nhật lúc", En: "Figures as of"},
+	"stale": {
+		Vi: "Hệ thống khoản vay đang tạm gián đoạn. Đây là bản lưu gần nhất.",
+		En: "The loan system is closed. This is the last saved copy.",
+	},
 	"loanAmount":  {Vi: "Số tiền vay", En: "Loan amount"},
 	"disbursed":   {Vi: "Ngày giải ngân", En: "Disbursement date"},
 	"maturity":    {Vi: "Ngày kết thúc hợp đồng", En: "Maturity date"},
@@ -44,33 +47,45 @@ var words = map[string]contract.Text{
 	"event":       {Vi: "Đến hạn thanh toán", En: "Loan payment due"},
 	"hotline":     {Vi: "Tổng đài", En: "Hotline"},
 
-	"terms":         {Vi: "Thông tin hợp đồng", En: "The contract"},
-	"balance":       {Vi: "Tình trạng khoản vay", En: "Where the loan stands"},
-	"page":          {Vi: "Trang", En: "Page"},
-	"inWords":       {Vi: "Bằng chữ", En: "In words"},
-	"paymentDate":   {Vi: "Ngày thanh toán", En: "Payment date"},
-	"nextDate":      {Vi: "Hạn kỳ tới", En: "Next due date"},
-	"nextAmount":    {Vi: "Số tiền kỳ tới", En: "Next instalment"},
-	"statementNote": {Vi: "Sao kê này lập theo số liệu của hệ thống khoản vay. Nếu thấy sai lệch, vui lòng gọi tổng đài để được tra soát.", En: "This statement shows the loan system's record. If anything looks wrong, please call the hotline."},
+	"terms":       {Vi: "Thông tin hợp đồng", En: "The contract"},
+	"balance":     {Vi: "Tình trạng khoản vay", En: "Where the loan stands"},
+	"page":        {Vi: "Trang", En: "Page"},
+	"inWords":     {Vi: "Bằng chữ", En: "In words"},
+	"paymentDate": {Vi: "Ngày thanh toán", En: "Payment date"},
+	"nextDate":    {Vi: "Hạn kỳ tới", En: "Next due date"},
+	"nextAmount":  {Vi: "Số tiền kỳ tới", En: "Next instalment"},
+	"statementNote": {
+		Vi: "Sao kê này lập theo số liệu của hệ thống khoản vay. Nếu thấy sai lệch, vui lòng gọi tổng đài để được tra soát.",
+		En: "This statement shows the loan system's record. If anything looks wrong, please call the hotline.",
+	},
 
 	// Programs read the CSV by its released headings.
 	"asOfColumn": {Vi: "Số liệu lúc", En: "Figures as of"},
 
-	"receipt":     {Vi: "Biên nhận thanh toán", En: "Payment receipt"},
-	"lender":      {Vi: "Bên nhận", En: "Received by"},
-	"method":      {Vi: "Hình thức", En: "Method"},
-	"receiptNote": {Vi: "Biên nhận này lập theo số liệu của hệ thống khoản vay, và không thay cho hóa đơn.", En: "This receipt shows the loan system's record. It is not a tax invoice."},
+	"receipt": {Vi: "Biên nhận thanh toán", En: "Payment receipt"},
+	"lender":  {Vi: "Bên nhận", En: "Received by"},
+	"method":  {Vi: "Hình thức", En: "Method"},
+	"receiptNote": {
+		Vi: "Biên nhận này lập theo số liệu của hệ thống khoản vay, và không thay cho hóa đơn.",
+		En: "This receipt shows the loan system's record. It is not a tax invoice.",
+	},
 
-	"paidByYou":     {Vi: "Bạn đã trả", En: "You paid"},
-	"returned":      {Vi: "Hoàn lại cho bạn", En: "Returned to you"},
-	"credit":        {Vi: "Giảm trừ dư nợ", En: "Taken off your debt"},
-	"entry":         {Vi: "Nội dung", En: "Description"},
-	"remaining":     {Vi: "Còn phải trả", En: "Left to pay"},
-	"note":          {Vi: "Ghi chú", En: "Note"},
-	"partPaid":      {Vi: "Đã trả một phần", En: "Partly paid"},
-	"overpaid":      {Vi: "Chúng tôi cần hoàn lại cho bạn", En: "We owe you"},
-	"overpaidHow":   {Vi: "Bạn đã nộp thừa. Để nhận lại, vui lòng gọi tổng đài hoặc đến điểm giao dịch.", En: "You paid more than you owed. To get it back, call the hotline or visit an office."},
-	"writtenOffHow": {Vi: "Khoản vay đã được xử lý rủi ro khi chưa trả hết. Vui lòng liên hệ để biết số tiền còn phải trả.", En: "This loan was written off before it was repaid. Contact us to learn what you still owe."},
+	"paidByYou": {Vi: "Bạn đã trả", En: "You paid"},
+	"returned":  {Vi: "Hoàn lại cho bạn", En: "Returned to you"},
+	"credit":    {Vi: "Giảm trừ dư nợ", En: "Taken off your debt"},
+	"entry":     {Vi: "Nội dung", En: "Description"},
+	"remaining": {Vi: "Còn phải trả", En: "Left to pay"},
+	"note":      {Vi: "Ghi chú", En: "Note"},
+	"partPaid":  {Vi: "Đã trả một phần", En: "Partly paid"},
+	"overpaid":  {Vi: "Chúng tôi cần hoàn lại cho bạn", En: "We owe you"},
+	"overpaidHow": {
+		Vi: "Bạn đã nộp thừa. Để nhận lại, vui lòng gọi tổng đài hoặc đến điểm giao dịch.",
+		En: "You paid more than you owed. To get it back, call the hotline or visit an office.",
+	},
+	"writtenOffHow": {
+		Vi: "Khoản vay đã được xử lý rủi ro khi chưa trả hết. Vui lòng liên hệ để biết số tiền còn phải trả.",
+		En: "This loan was written off before it was repaid. Contact us to learn what you still owe.",
+	},
 
 	// Outcomes, purposes and causes, under their names in the contract.
 	"settled":            {Vi: "Tất toán trước hạn", En: "Settled early"},
@@ -89,15 +104,11 @@ var words = map[string]contract.Text{
 	"waiver":             {Vi: "Miễn giảm", En: "Waiver"},
 }
 
-// language picks the words.
+// language is "vi" or "en". It gives the words and the amounts of a file.
 type language string
 
-func (l language) say(keys ...string) []string {
-	said := make([]string, len(keys))
-	for i, key := range keys {
-		said[i] = l.word(key)
-	}
-	return said
+func (l language) words(keys ...string) []string {
+	return convert.Each(keys, l.word)
 }
 
 func (l language) word(key string) string { return words[key].In(string(l)) }
