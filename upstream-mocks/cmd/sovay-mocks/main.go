@@ -63,9 +63,8 @@ func run(listen, redisAddress, addressFolder string, options server.Options) err
 	}
 	fmt.Printf("sovay-mocks: listening on http://%s\n", listener.Addr())
 	failed := make(chan error, 1)
-	go func() {
-		failed <- (&http.Server{Handler: handler, ReadHeaderTimeout: 10 * time.Second}).Serve(listener)
-	}()
+	httpServer := &http.Server{Handler: handler, ReadHeaderTimeout: 10 * time.Second}
+	go func() { failed <- httpServer.Serve(listener) }()
 	select {
 	case <-ctx.Done():
 		return nil

@@ -13,8 +13,8 @@ import (
 // Routes implement openapi/consent.yaml.
 func Routes() []service.Route {
 	return []service.Route{
-		{Pattern: "GET /notice", Operation: "getNotice", Handle: func(service.Call) (any, error) { return notice, nil }},
-		{Pattern: "GET /products", Operation: "listProducts", Handle: func(service.Call) (any, error) { return products, nil }},
+		{Pattern: "GET /notice", Operation: "getNotice", Handle: service.Always(notice)},
+		{Pattern: "GET /products", Operation: "listProducts", Handle: service.Always(products)},
 		{Pattern: "GET /customers/{cuid}/consent", Operation: "getConsent", Handle: service.WithCustomer(current)},
 		{Pattern: "GET /links/{link}", Operation: "getConsentLink", Handle: link},
 		{Pattern: "POST /records", Operation: "recordConsent", Write: true, Handle: service.WithBody(record), Subject: recordSubject},
@@ -36,10 +36,16 @@ func record(call service.Call, in contract.ConsentRecord) (any, error) {
 	if in.NoticeVersion != notice.Version {
 		return nil, lender.Refused("Thông báo đã có phiên bản mới.")
 	}
-	consent := contract.Consent{Status: contract.ConsentStatusDeclined, NoticeVersion: notice.Version, Purposes: []string{}, DecidedAt: &in.DecidedAt}
+	consent := contract.Consent{
+		Status:        contract.ConsentStatusDeclined,
+		NoticeVersion: notice.Version,
+		Purposes:      []string{},
+		DecidedAt:     &in.DecidedAt,
+	}
 	for _, purpose := range notice.Purposes {
 		if in.Choices[purpose.ID] {
-			consent.Status, consent.Purposes = contract.ConsentStatusGiven, append(consent.Purposes, purpose.ID)
+			consent.Status = contract.ConsentStatusGiven
+			consent.Purposes = append(consent.Purposes, purpose.ID)
 			consent.OffersAllowed = consent.OffersAllowed || purpose.Offers
 		}
 	}

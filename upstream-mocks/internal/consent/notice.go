@@ -21,18 +21,27 @@ var notice = contract.ConsentNotice{
 	Purposes: []contract.ConsentPurpose{
 		{
 			ID: "offers", Offers: true,
-			Title:       contract.Text{Vi: "Giới thiệu khoản vay ưu đãi", En: "Loan offers"},
-			Description: contract.Text{Vi: "Xét và gửi cho bạn các khoản vay phù hợp.", En: "Work out and show the loans that suit you."},
+			Title: contract.Text{Vi: "Giới thiệu khoản vay ưu đãi", En: "Loan offers"},
+			Description: contract.Text{
+				Vi: "Xét và gửi cho bạn các khoản vay phù hợp.",
+				En: "Work out and show the loans that suit you.",
+			},
 		},
 		{
-			ID:          "analytics",
-			Title:       contract.Text{Vi: "Cải thiện dịch vụ", En: "Improving our service"},
-			Description: contract.Text{Vi: "Phân tích cách bạn dùng dịch vụ và mời bạn khảo sát.", En: "Study how you use the service, and invite you to surveys."},
+			ID:    "analytics",
+			Title: contract.Text{Vi: "Cải thiện dịch vụ", En: "Improving our service"},
+			Description: contract.Text{
+				Vi: "Phân tích cách bạn dùng dịch vụ và mời bạn khảo sát.",
+				En: "Study how you use the service, and invite you to surveys.",
+			},
 		},
 		{
-			ID:          "partners",
-			Title:       contract.Text{Vi: "Chia sẻ với đối tác bảo hiểm", En: "Sharing with insurance partners"},
-			Description: contract.Text{Vi: "Cho phép đối tác liên hệ về bảo hiểm khoản vay.", En: "Let partners contact you about loan insurance."},
+			ID:    "partners",
+			Title: contract.Text{Vi: "Chia sẻ với đối tác bảo hiểm", En: "Sharing with insurance partners"},
+			Description: contract.Text{
+				Vi: "Cho phép đối tác liên hệ về bảo hiểm khoản vay.",
+				En: "Let partners contact you about loan insurance.",
+			},
 		},
 	},
 }

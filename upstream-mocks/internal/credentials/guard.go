@@ -21,7 +21,11 @@ import (
 
 const tokenLifetime = time.Hour
 
-var errUnauthorized = &lender.Problem{Status: http.StatusUnauthorized, Code: "UNAUTHORIZED", Reason: "the credentials are missing or wrong"}
+var errUnauthorized = &lender.Problem{
+	Status: http.StatusUnauthorized,
+	Code:   "UNAUTHORIZED",
+	Reason: "the credentials are missing or wrong",
+}
 
 // Guard knows what each system asks for.
 type Guard struct {
@@ -100,7 +104,8 @@ func (g *Guard) admits(system string, w http.ResponseWriter, request *http.Reque
 	case contract.CredentialsTypeHmac:
 		stamp, _ := strconv.ParseInt(request.Header.Get("X-Timestamp"), 10, 64)
 		mac := hmac.New(sha256.New, []byte(required.Secret))
-		fmt.Fprintf(mac, "%s\n%s\n%d\n%x", request.Method, request.URL.RequestURI(), stamp, sha256.Sum256(service.ReadBody(w, request)))
+		bodyHash := sha256.Sum256(service.ReadBody(w, request))
+		fmt.Fprintf(mac, "%s\n%s\n%d\n%x", request.Method, request.URL.RequestURI(), stamp, bodyHash)
 		return request.Header.Get("X-Key-Id") == required.ID && request.Header.Get("X-Signature") == hex.EncodeToString(mac.Sum(nil))
 	default:
 		return true
@@ -109,17 +114,23 @@ func (g *Guard) admits(system string, w http.ResponseWriter, request *http.Reque
 
 // IssueToken is the OAuth2 client-credentials grant. A token serves each system that has that client.
 func (g *Guard) IssueToken(w http.ResponseWriter, request *http.Request) {
-	client := contract.Credentials{Type: contract.CredentialsTypeOauth2, ID: request.PostFormValue("client_id"), Secret: request.PostFormValue("client_secret")}
+	client := contract.Credentials{
+		Type:   contract.CredentialsTypeOauth2,
+		ID:     request.PostFormValue("client_id"),
+		Secret: request.PostFormValue("client_secret"),
+	}
 	if id, secret, given := request.BasicAuth(); given {
 		client.ID, _ = url.QueryUnescape(id) // What cannot be read matches no client.
 		client.Secret, _ = url.QueryUnescape(secret)
 	}
-	token, granted := rand.Text(), false
+	token := rand.Text()
+	granted := false
 	g.mu.Lock()
 	defer g.mu.Unlock()
 	for system, required := range g.required {
 		if required == client && request.PostFormValue("grant_type") == "client_credentials" {
-			g.tokens[grant{system, token}], granted = g.now().Add(tokenLifetime), true
+			g.tokens[grant{system, token}] = g.now().Add(tokenLifetime)
+			granted = true
 		}
 	}
 	if !granted {

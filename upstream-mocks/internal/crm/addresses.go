@@ -36,7 +36,8 @@ func SampleAddresses() (Addresses, error) {
 // LoadAddresses reads wards.csv and former-wards.csv. A row of wards.csv with no ward adds only its province.
 func LoadAddresses(folder fs.FS) (Addresses, error) {
 	var out Addresses
-	wards, err := readColumns(folder, "wards.csv", "province_code", "province_name", "province_name_en", "ward_code", "ward_name", "ward_name_en")
+	wards, err := readColumns(folder, "wards.csv",
+		"province_code", "province_name", "province_name_en", "ward_code", "ward_name", "ward_name_en")
 	if err != nil {
 		return out, err
 	}
@@ -48,15 +49,25 @@ func LoadAddresses(folder fs.FS) (Addresses, error) {
 			out.Present.Provinces = append(out.Present.Provinces, contract.Province{Code: province, Name: row[1], NameEn: row[2]})
 		}
 		if row[3] != "" {
-			out.Present.Wards = append(out.Present.Wards, contract.Ward{ProvinceCode: province, Code: padded(row[3], 5), Name: row[4], NameEn: row[5]})
+			out.Present.Wards = append(out.Present.Wards, contract.Ward{
+				ProvinceCode: province,
+				Code:         padded(row[3], 5),
+				Name:         row[4],
+				NameEn:       row[5],
+			})
 		}
 	}
 	links, err := readColumns(folder, "former-wards.csv", "former_province_code", "former_province_name",
 		"former_district_code", "former_district_name", "former_ward_code", "former_ward_name", "ward_code")
 	for _, row := range links {
 		out.Former.Links = append(out.Former.Links, contract.FormerWardLink{
-			ProvinceCode: padded(row[0], 2), ProvinceName: row[1], DistrictCode: padded(row[2], 3), DistrictName: row[3],
-			FormerWardCode: padded(row[4], 5), FormerWardName: row[5], WardCode: padded(row[6], 5),
+			ProvinceCode:   padded(row[0], 2),
+			ProvinceName:   row[1],
+			DistrictCode:   padded(row[2], 3),
+			DistrictName:   row[3],
+			FormerWardCode: padded(row[4], 5),
+			FormerWardName: row[5],
+			WardCode:       padded(row[6], 5),
 		})
 	}
 	return out, err
@@ -76,7 +87,8 @@ func readColumns(folder fs.FS, name string, columns ...string) ([][]string, erro
 	if err != nil {
 		return nil, err
 	}
-	if data, _, err = transform.Bytes(unicode.BOMOverride(unicode.UTF8.NewDecoder()), data); err != nil || bytes.ContainsRune(data, '\uFFFD') {
+	data, _, err = transform.Bytes(unicode.BOMOverride(unicode.UTF8.NewDecoder()), data)
+	if err != nil || bytes.ContainsRune(data, '\uFFFD') {
 		return nil, fmt.Errorf("%s: save it as UTF-8", name)
 	}
 	records, err := csv.NewReader(bytes.NewReader(data)).ReadAll()

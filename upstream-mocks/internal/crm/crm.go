@@ -2,8 +2,6 @@
 package crm
 
 import (
-	"slices"
-	"strconv"
 	"strings"
 
 	"sovay/upstream-mocks/internal/contract"
@@ -18,13 +16,25 @@ func Routes(addresses Addresses) []service.Route {
 		{Pattern: "POST /customers/search", Operation: "findCustomer", Handle: search, Subject: searchSubject},
 		{Pattern: "GET /customers/{cuid}", Operation: "getCustomer", Handle: service.WithCustomer(record)},
 		{Pattern: "POST /customers/{cuid}/requests", Operation: "submitProfileRequest", Write: true, Handle: service.WithBody(submit)},
-		{Pattern: "POST /customers/{cuid}/service-requests", Operation: "submitServiceRequest", Write: true, Handle: service.WithBody(submitServiceRequest)},
+		{
+			Pattern: "POST /customers/{cuid}/service-requests", Operation: "submitServiceRequest",
+			Write: true, Handle: service.WithBody(submitServiceRequest),
+		},
 		{Pattern: "GET /customers/{cuid}/notifications", Operation: "listNotifications", Handle: service.WithCustomer(notifications)},
-		{Pattern: "POST /customers/{cuid}/notifications/read", Operation: "markNotificationsRead", Write: true, Handle: service.WithCustomer(markRead)},
-		{Pattern: "GET /customers/{cuid}/notification-channels", Operation: "getNotificationChannels", Handle: service.WithCustomer(channels)},
-		{Pattern: "PUT /customers/{cuid}/notification-channels", Operation: "setNotificationChannels", Write: true, Handle: service.WithCustomer(setChannels)},
-		{Pattern: "GET /addresses/wards", Operation: "listWards", Handle: func(service.Call) (any, error) { return addresses.Present, nil }},
-		{Pattern: "GET /addresses/former-wards", Operation: "listFormerWards", Handle: func(service.Call) (any, error) { return addresses.Former, nil }},
+		{
+			Pattern: "POST /customers/{cuid}/notifications/read", Operation: "markNotificationsRead",
+			Write: true, Handle: service.WithCustomer(markRead),
+		},
+		{
+			Pattern: "GET /customers/{cuid}/notification-channels", Operation: "getNotificationChannels",
+			Handle: service.WithCustomer(channels),
+		},
+		{
+			Pattern: "PUT /customers/{cuid}/notification-channels", Operation: "setNotificationChannels",
+			Write: true, Handle: service.WithCustomer(setChannels),
+		},
+		{Pattern: "GET /addresses/wards", Operation: "listWards", Handle: service.Always(addresses.Present)},
+		{Pattern: "GET /addresses/former-wards", Operation: "listFormerWards", Handle: service.Always(addresses.Former)},
 		{Pattern: "POST /contact-messages", Operation: "sendContactMessage", Write: true, Handle: service.WithBody(contact)},
 		{Pattern: "POST /interests", Operation: "submitInterest", Write: true, Handle: service.WithBody(submitInterest)},
 	}...)
@@ -75,45 +85,7 @@ func submit(call service.Call, in contract.ProfileRequest) (any, error) {
 	default:
 		return nil, lender.Invalid("a change needs a phone, email, address or identityCard")
 	}
-	filed, err := call.Lender.File(contract.HeldRequest{CUID: call.PathValue("cuid"), Key: in.Key, Type: in.Type, Details: details})
-	if err != nil {
-		return nil, err
-	}
-	return service.Filed(filed), nil
-}
-
-func notifications(call service.Call, customer *lender.Customer) (any, error) {
-	page, _ := strconv.Atoi(call.Query("page"))
-	size, _ := strconv.Atoi(call.Query("pageSize"))
-	if page < 1 || size < 1 || page > 1<<20 || size > 1000 {
-		return nil, lender.Invalid("page and pageSize must be positive numbers")
-	}
-	all := customer.Notifications
-	out := contract.CustomerNotifications{CUID: customer.CUID, Total: len(all)}
-	out.Notifications = append([]contract.Notification{}, all[min((page-1)*size, len(all)):min(page*size, len(all))]...)
-	for _, notification := range all {
-		if !notification.Read {
-			out.Unread++
-		}
-	}
-	return out, nil
-}
-
-func markRead(call service.Call, customer *lender.Customer) (any, error) {
-	var in contract.NotificationIds
-	if err := call.Decode(&in); err != nil {
-		return nil, err
-	}
-	for i, notification := range customer.Notifications {
-		customer.Notifications[i].Read = notification.Read || slices.Contains(in.Ids, notification.ID)
-	}
-	return service.Done, nil
-}
-
-func channels(_ service.Call, customer *lender.Customer) (any, error) { return customer.Channels, nil }
-
-func setChannels(call service.Call, customer *lender.Customer) (any, error) {
-	return service.Done, call.Decode(&customer.Channels)
+	return call.File(contract.HeldRequest{CUID: call.PathValue("cuid"), Key: in.Key, Type: in.Type, Details: details})
 }
 
 func contact(call service.Call, in contract.ContactMessage) (any, error) {

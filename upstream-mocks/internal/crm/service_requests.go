@@ -14,7 +14,7 @@ func submitServiceRequest(call service.Call, in contract.ServiceRequest) (any, e
 	if len(in.Jpeg) > 0 {
 		details["photos"] = []map[string]any{{"side": "receipt", "jpeg": in.Jpeg}}
 	}
-	filed, err := call.Lender.File(contract.HeldRequest{
+	return call.File(contract.HeldRequest{
 		CUID:           call.PathValue("cuid"),
 		Key:            in.Key,
 		Type:           contract.RequestTypeContactMessage,
@@ -23,8 +23,4 @@ func submitServiceRequest(call service.Call, in contract.ServiceRequest) (any, e
 		Amount:         in.Amount,
 		Details:        details,
 	})
-	if err != nil {
-		return nil, err
-	}
-	return service.Filed(filed), nil
 }

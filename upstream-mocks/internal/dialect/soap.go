@@ -48,7 +48,7 @@ func Translate(system string, routes []service.Route, native http.Handler) http.
 		t.customerPrefix = "KH-"
 	}
 	for _, route := range routes {
-		t.routes[shout(route.Operation)] = route
+		t.routes[elementName(route.Operation)] = route
 	}
 	mux := http.NewServeMux()
 	mux.Handle("POST /"+system+"/soap", t)
@@ -75,8 +75,10 @@ func (t translator) ServeHTTP(w http.ResponseWriter, request *http.Request) {
 	var data map[string]any
 	decoder := json.NewDecoder(bytes.NewReader(recorded.Body.Bytes()))
 	decoder.UseNumber()
-	switch code := cmp.Or(resultCodes[recorded.Code], "96"); {
-	case decoder.Decode(&data) != nil:
+	err := decoder.Decode(&data)
+	code := cmp.Or(resultCodes[recorded.Code], "96")
+	switch {
+	case err != nil:
 		_, _ = recorded.Body.WriteTo(w) // Garbage that QA asked for passes through.
 	case code != "00":
 		t.answer(w, code, map[string]any{"resultMessage": data["reason"]})

@@ -47,15 +47,15 @@ type element struct {
 	Children []element `xml:",any"`
 }
 
-// shout spells contractNumber as CONTRACT_NUMBER.
-func shout(name string) string {
+// elementName spells contractNumber as CONTRACT_NUMBER.
+func elementName(name string) string {
 	if name == "cuid" {
 		return "CIF"
 	}
 	return strings.ToUpper(capital.ReplaceAllString(name, "_$0"))
 }
 
-func unshout(name string) string {
+func nativeName(name string) string {
 	if name == "CIF" {
 		return "cuid"
 	}
@@ -77,7 +77,7 @@ func (s spelling) write(out *bytes.Buffer, tag, field string, value any) {
 	switch value := value.(type) {
 	case map[string]any:
 		for _, name := range slices.Sorted(maps.Keys(value)) {
-			s.write(out, shout(name), name, value[name])
+			s.write(out, elementName(name), name, value[name])
 		}
 	case []any:
 		for _, row := range value {
@@ -120,8 +120,9 @@ func (s spelling) spell(field string, value any) string {
 func (s spelling) readFields(parent element) (fields map[string]any, ok bool) {
 	fields = map[string]any{}
 	for _, child := range parent.Children {
-		name := unshout(child.XMLName.Local)
-		if fields[name], ok = s.read(name, parent.XMLName.Local == "CHOICES", child); !ok {
+		name := nativeName(child.XMLName.Local)
+		fields[name], ok = s.read(name, parent.XMLName.Local == "CHOICES", child)
+		if !ok {
 			return nil, false
 		}
 	}
@@ -134,9 +135,10 @@ func (s spelling) read(field string, isChoice bool, e element) (any, bool) {
 		rows := []any{}
 		for _, child := range e.Children {
 			row, ok := s.read("", false, child)
-			if rows = append(rows, row); !ok {
+			if !ok {
 				return nil, false
 			}
+			rows = append(rows, row)
 		}
 		return rows, true
 	case len(e.Children) > 0:

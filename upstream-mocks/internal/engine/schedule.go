@@ -42,7 +42,9 @@ func (i Instalment) Total() int64 { return i.Principal + i.Interest + i.Fees }
 
 // Schedule lends in equal instalments on a declining balance. The last instalment takes what is left.
 func (t Terms) Schedule() []Instalment {
-	level, balance, from := t.LevelPayment(), t.financed(), t.Disbursed
+	level := t.LevelPayment()
+	balance := t.financed()
+	from := t.Disbursed
 	schedule := make([]Instalment, t.Months)
 	for i := range schedule {
 		due := AddMonths(t.Disbursed, i+1)
@@ -52,7 +54,8 @@ func (t Terms) Schedule() []Instalment {
 			principal = balance
 		}
 		schedule[i] = Instalment{Number: i + 1, Due: due, Principal: principal, Interest: interest}
-		balance, from = balance-principal, due
+		balance = balance - principal
+		from = due
 	}
 	if t.DownPayment > 0 {
 		return append([]Instalment{{Due: t.Disbursed, Principal: t.DownPayment}}, schedule...)
@@ -65,7 +68,8 @@ func (t Terms) LevelPayment() int64 {
 	if t.Rate.Sign() == 0 {
 		return roundHalfUp(big.NewRat(t.financed(), int64(t.Months)))
 	}
-	one, n := big.NewRat(1, 1), big.NewInt(int64(t.Months))
+	one := big.NewRat(1, 1)
+	n := big.NewInt(int64(t.Months))
 	r := new(big.Rat).Quo(t.Rate, big.NewRat(12, 1))
 	growth := new(big.Rat).Add(one, r)
 	discount := new(big.Rat).SetFrac(new(big.Int).Exp(growth.Denom(), n, nil), new(big.Int).Exp(growth.Num(), n, nil))

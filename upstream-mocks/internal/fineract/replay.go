@@ -14,12 +14,21 @@ import (
 
 const root = "/fineract-provider/api/v1"
 
+// savedNames are the files that a folder of replies holds, without their ".json".
+var savedNames = []string{"client", "clientAccounts", "loanAccount", "loanAccountWithRepaymentSchedule", "loanAccountWithTransactions"}
+
+// savedAssociations name the file that adds each association to a loan.
+var savedAssociations = map[string]string{
+	"repaymentSchedule": "loanAccountWithRepaymentSchedule",
+	"transactions":      "loanAccountWithTransactions",
+}
+
 type reply map[string]json.RawMessage
 
-// Mount serves the replies that a folder holds under these names.
+// Mount serves the replies that a folder holds.
 func Mount(mux *http.ServeMux, folder fs.FS) error {
 	saved := map[string]reply{}
-	for _, name := range []string{"client", "clientAccounts", "loanAccount", "loanAccountWithRepaymentSchedule", "loanAccountWithTransactions"} {
+	for _, name := range savedNames {
 		data, err := fs.ReadFile(folder, name+".json")
 		if err != nil {
 			return err
@@ -46,7 +55,7 @@ func Mount(mux *http.ServeMux, folder fs.FS) error {
 			service.WriteJSON(w, saved["clientAccounts"])
 		case "GET /loans/" + string(saved["loanAccount"]["id"]):
 			loan := maps.Clone(saved["loanAccount"])
-			for association, name := range map[string]string{"repaymentSchedule": "loanAccountWithRepaymentSchedule", "transactions": "loanAccountWithTransactions"} {
+			for association, name := range savedAssociations {
 				if strings.Contains(query.Get("associations"), association) {
 					maps.Copy(loan, saved[name])
 				}

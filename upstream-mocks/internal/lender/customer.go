@@ -59,7 +59,9 @@ func (l *Lender) AddCustomer(in contract.NewCustomer) (*Customer, error) {
 		return nil, Invalid("consent must be given, declined, missing or expired, not %q", in.Consent)
 	}
 	if consent.Status == contract.ConsentStatusGiven {
-		consent.NoticeVersion, consent.Purposes, consent.OffersAllowed = NoticeVersion, []string{"offers", "analytics"}, true
+		consent.NoticeVersion = NoticeVersion
+		consent.Purposes = []string{"offers", "analytics"}
+		consent.OffersAllowed = true
 	}
 	if in.NextStep != nil && !in.NextStep.Kind.Valid() {
 		return nil, Invalid("nextStep.kind must be face_check or visit, not %q", in.NextStep.Kind)

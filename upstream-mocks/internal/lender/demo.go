@@ -42,9 +42,12 @@ func (l *Lender) addDemoCustomers() error {
 	}
 	for i, in := range customers {
 		n := i + 1
-		in.CUID, in.NationalID = fmt.Sprintf("DEMO%04d", n), fmt.Sprintf("%012d", n)
-		in.Phone, in.Email = fmt.Sprintf("0100000%03d", n), fmt.Sprintf("demo%d@example.com", n)
-		in.DateOfBirth, in.Address = "1990-01-15", fmt.Sprintf("%d Đường Ví Dụ, Phường Sài Gòn, Thành phố Hồ Chí Minh", n)
+		in.CUID = fmt.Sprintf("DEMO%04d", n)
+		in.NationalID = fmt.Sprintf("%012d", n)
+		in.Phone = fmt.Sprintf("0100000%03d", n)
+		in.Email = fmt.Sprintf("demo%d@example.com", n)
+		in.DateOfBirth = "1990-01-15"
+		in.Address = fmt.Sprintf("%d Đường Ví Dụ, Phường Sài Gòn, Thành phố Hồ Chí Minh", n)
 		customer, err := l.AddCustomer(in)
 		if err != nil {
 			return err

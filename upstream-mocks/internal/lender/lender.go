@@ -38,8 +38,13 @@ func New(now func() time.Time) (*Lender, error) {
 
 // Reset forgets everything but the demo customers.
 func (l *Lender) Reset() error {
-	l.Customers, l.ConsentLinks, l.clocks = map[string]*Customer{}, map[string]contract.ConsentLink{}, map[string]time.Time{}
-	l.Messages, l.Requests, l.ConsentRecords, l.ContactMessages = nil, nil, nil, nil
+	l.Customers = map[string]*Customer{}
+	l.ConsentLinks = map[string]contract.ConsentLink{}
+	l.clocks = map[string]time.Time{}
+	l.Messages = nil
+	l.Requests = nil
+	l.ConsentRecords = nil
+	l.ContactMessages = nil
 	l.Interests = nil
 	return l.addDemoCustomers()
 }

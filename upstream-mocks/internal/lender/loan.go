@@ -91,8 +91,10 @@ func (l *Lender) lend(customer *Customer, in contract.NewLoan) error {
 }
 
 func (l *Lender) notifyPayment(customer *Customer, loan *Loan, payment engine.Entry) {
+	vietnamese := message.NewPrinter(language.Vietnamese)
+	english := message.NewPrinter(language.English)
 	l.Notify(customer, contract.Text{Vi: "Đã nhận thanh toán", En: "Payment received"}, contract.Text{
-		Vi: message.NewPrinter(language.Vietnamese).Sprintf("Chúng tôi đã nhận %d\u00a0₫ cho hợp đồng %s.", payment.Amount, loan.ContractNumber),
-		En: message.NewPrinter(language.English).Sprintf("We received %d\u00a0₫ for contract %s.", payment.Amount, loan.ContractNumber),
+		Vi: vietnamese.Sprintf("Chúng tôi đã nhận %d\u00a0₫ cho hợp đồng %s.", payment.Amount, loan.ContractNumber),
+		En: english.Sprintf("We received %d\u00a0₫ for contract %s.", payment.Amount, loan.ContractNumber),
 	})
 }

@@ -24,7 +24,7 @@ func Invalid(format string, args ...any) error {
 	return &Problem{Status: http.StatusBadRequest, Code: "INVALID", Reason: fmt.Sprintf(format, args...)}
 }
 
-// Refused turns a sound call down on business grounds, in words for the borrower.
+// Refused turns a valid call down on business grounds, in words for the borrower.
 func Refused(reason string) error {
 	return &Problem{Status: http.StatusUnprocessableEntity, Code: "REFUSED", Reason: reason}
 }

@@ -33,7 +33,9 @@ func (l *Lender) File(request contract.HeldRequest) (*contract.HeldRequest, erro
 	if !request.Type.Valid() {
 		return nil, Invalid("%q is not a type of request", request.Type)
 	}
-	request.Reference, request.Status, request.CreatedAt = l.NextReference("YC"), contract.HeldRequestStatusPending, l.Now().UTC()
+	request.Reference = l.NextReference("YC")
+	request.Status = contract.HeldRequestStatusPending
+	request.CreatedAt = l.Now().UTC()
 	if slices.Contains(identifyingChanges, request.Type) {
 		request.NextStep = customer.NextStep
 	}
@@ -59,7 +61,9 @@ func (l *Lender) Decide(reference string, decision contract.Decision) (*contract
 		}
 		title = contract.Text{Vi: "Yêu cầu đã được duyệt", En: "Request approved"}
 	}
-	request.Status, request.Reason, request.DecidedAt = contract.HeldRequestStatus(decision.Status), decision.Reason, new(l.Now().UTC())
+	request.Status = contract.HeldRequestStatus(decision.Status)
+	request.Reason = decision.Reason
+	request.DecidedAt = new(l.Now().UTC())
 	l.Notify(customer, title, contract.Text{
 		Vi: fmt.Sprintf("Yêu cầu %s đã có kết quả. Xem chi tiết trong Lịch sử yêu cầu.", reference),
 		En: fmt.Sprintf("Request %s has been decided. See your request history for details.", reference),

@@ -40,7 +40,11 @@ func closedOn(loan *lender.Loan, today time.Time) (day time.Time, closed bool) {
 }
 
 func listDocuments(call service.Call, loan *lender.Loan, today time.Time) (any, error) {
-	return contract.LoanDocuments{CUID: call.PathValue("cuid"), ContractNumber: loan.ContractNumber, Documents: documentsOf(loan, today)}, nil
+	return contract.LoanDocuments{
+		CUID:           call.PathValue("cuid"),
+		ContractNumber: loan.ContractNumber,
+		Documents:      documentsOf(loan, today),
+	}, nil
 }
 
 func getDocument(call service.Call, loan *lender.Loan, today time.Time) (any, error) {

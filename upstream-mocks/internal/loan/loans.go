@@ -59,11 +59,20 @@ func Summaries(customer *lender.Customer, today time.Time) []contract.Loan {
 func summary(loan *lender.Loan, today time.Time) contract.Loan {
 	position := loan.On(today)
 	out := contract.Loan{
-		ContractNumber: loan.ContractNumber, Status: contract.LoanStatusActive, ProductName: loan.ProductName, Currency: new(currency),
-		LoanAmount: &loan.Principal, DisbursementDate: new(date(loan.Disbursed)), TermMonths: &loan.Months,
-		AnnualInterestRate: &loan.RatePercent, MonthlyPaymentDay: new(loan.Disbursed.Day()),
-		MaturityDate: new(date(loan.Instalments[len(loan.Instalments)-1].Due)), CollectionAccount: loan.CollectionAccount,
-		PaidInstalments: new(paidInstalments(position)), AmountOverpaid: position.Overpaid, TransferText: loan.TransferText,
+		ContractNumber:     loan.ContractNumber,
+		Status:             contract.LoanStatusActive,
+		ProductName:        loan.ProductName,
+		Currency:           new(currency),
+		LoanAmount:         &loan.Principal,
+		DisbursementDate:   new(date(loan.Disbursed)),
+		TermMonths:         &loan.Months,
+		AnnualInterestRate: &loan.RatePercent,
+		MonthlyPaymentDay:  new(loan.Disbursed.Day()),
+		MaturityDate:       new(date(loan.Instalments[len(loan.Instalments)-1].Due)),
+		CollectionAccount:  loan.CollectionAccount,
+		PaidInstalments:    new(paidInstalments(position)),
+		AmountOverpaid:     position.Overpaid,
+		TransferText:       loan.TransferText,
 	}
 	if position.WrittenOff {
 		// The debt has left the books without being forgiven, so its figures are unknown and not zero.
@@ -82,14 +91,17 @@ func summary(loan *lender.Loan, today time.Time) contract.Loan {
 			parts.Interest += left.Interest
 		}
 		if left.Due.Before(today) && out.OverdueSince == "" {
-			out.Status, out.OverdueSince = contract.LoanStatusOverdue, date(left.Due)
+			out.Status = contract.LoanStatusOverdue
+			out.OverdueSince = date(left.Due)
 			out.DaysPastDue = int(today.Sub(left.Due).Hours() / 24)
 		}
 		if !left.Due.Before(today) && out.NextPaymentDate == nil {
-			out.NextPaymentAmount, out.NextPaymentDate = new(left.Total()), new(date(left.Due))
+			out.NextPaymentAmount = new(left.Total())
+			out.NextPaymentDate = new(date(left.Due))
 		}
 	}
-	out.AmountDue, out.DueParts = new(parts.Principal+parts.Interest+parts.LateCharges), &parts
+	out.AmountDue = new(parts.Principal + parts.Interest + parts.LateCharges)
+	out.DueParts = &parts
 	if *out.TotalOutstanding == 0 {
 		out.Status = contract.LoanStatusClosed
 	} else {
@@ -107,91 +119,6 @@ func paidInstalments(position engine.Position) int {
 		}
 	}
 	return paid
-}
-
-func schedule(call service.Call, loan *lender.Loan, today time.Time) (any, error) {
-	out := contract.LoanSchedule{CUID: call.PathValue("cuid"), ContractNumber: loan.ContractNumber, Currency: currency}
-	position := loan.On(today)
-	for i, left := range position.Unpaid {
-		status := contract.InstalmentStatusUpcoming
-		switch {
-		case left.Total() == 0:
-			status = contract.InstalmentStatusPaid
-		case left.Due.Before(today):
-			status = contract.InstalmentStatusOverdue
-		case left.Due.Equal(today):
-			status = contract.InstalmentStatusDue
-		}
-		charged := position.Charged[i]
-		line := contract.Instalment{
-			Number: charged.Number, DueDate: date(charged.Due), DownPayment: charged.Number == 0,
-			Principal: charged.Principal, Interest: charged.Interest, Fees: charged.Fees, Total: charged.Total(),
-			Remaining: new(left.Total()), Status: status, Outcome: contract.InstalmentOutcome(charged.Outcome),
-		}
-		if position.WrittenOff && left.Total() > 0 {
-			line.Outcome = contract.InstalmentOutcomeWrittenOff
-			line.Remaining = nil
-		}
-		out.Instalments = append(out.Instalments, line)
-	}
-	return out, nil
-}
-
-func payments(call service.Call, loan *lender.Loan, today time.Time) (any, error) {
-	out := contract.LoanPayments{CUID: call.PathValue("cuid"), ContractNumber: loan.ContractNumber, Currency: currency, Payments: []contract.Payment{}}
-	for _, entry := range loan.Ledger {
-		switch {
-		case entry.Date.After(today) || entry.Effect == engine.WriteOff:
-		case entry.Effect == engine.Payment:
-			out.Payments = append(out.Payments, Payment(entry))
-		default:
-			out.Adjustments = append(out.Adjustments, Adjustment(entry))
-		}
-	}
-	return out, nil
-}
-
-// Payment is a payment in the contract's form.
-func Payment(entry engine.Entry) contract.Payment {
-	return contract.Payment{
-		Date: date(entry.Date), Amount: entry.Amount, Reversed: entry.Reversed, Reference: entry.Reference,
-		Method: entry.Method, Purpose: contract.PaymentPurpose(entry.Reason),
-	}
-}
-
-// Adjustment is a credit or a return in the contract's form.
-func Adjustment(entry engine.Entry) contract.Adjustment {
-	kind := contract.AdjustmentKindCredit
-	if entry.Effect == engine.Return {
-		kind = contract.AdjustmentKindReturned
-	}
-	return contract.Adjustment{
-		Date: date(entry.Date), Amount: entry.Amount, Reversed: entry.Reversed, Reference: entry.Reference,
-		Kind: kind, Cause: contract.AdjustmentCause(entry.Reason),
-	}
-}
-
-func quote(call service.Call, loan *lender.Loan, today time.Time) (any, error) {
-	day := today
-	if asked := call.Query("date"); asked != "" {
-		var err error
-		if day, err = lender.ParseDate("date", asked); err != nil {
-			return nil, err
-		}
-	}
-	if day.Before(today) || day.After(today.AddDate(0, 0, quoteDays)) {
-		return nil, lender.Refused("Ngày tất toán phải nằm trong 30 ngày kể từ hôm nay.")
-	}
-	position := loan.On(day)
-	if position.WrittenOff {
-		return nil, lender.Refused("Khoản vay đã được xử lý rủi ro. Vui lòng liên hệ tổng đài.")
-	}
-	q := position.Quote()
-	return contract.SettlementQuote{
-		ContractNumber: loan.ContractNumber, Currency: currency, SettlementDate: date(day), RemainingPrincipal: q.RemainingPrincipal,
-		PrepaymentPenalty: q.PrepaymentPenalty, InterestToDate: q.InterestToDate, OverdueDebt: q.OverdueDebt,
-		LatePenalty: q.LatePenalty, ResidualMoney: q.ResidualMoney, Total: q.Total(),
-	}, nil
 }
 
 func date(day time.Time) string { return day.Format(time.DateOnly) }

@@ -9,8 +9,10 @@ import (
 )
 
 const (
-	minOffer, maxOffer = 10_000_000, 100_000_000
-	minTerm, maxTerm   = 12, 48
+	minOffer = 10_000_000
+	maxOffer = 100_000_000
+	minTerm  = 12
+	maxTerm  = 48
 	// A top-up needs a record of payments on the loan that it adds to.
 	instalmentsBeforeTopUp = 3
 )
@@ -66,14 +68,15 @@ func preview(call service.Call, in contract.OfferTerms) (any, error) {
 
 func submit(call service.Call, in contract.LoanRequest) (any, error) {
 	request := contract.HeldRequest{
-		CUID: call.PathValue("cuid"), Key: in.Key, Type: in.Type, ContractNumber: in.ContractNumber, Amount: in.Amount, TermMonths: in.TermMonths,
+		CUID:           call.PathValue("cuid"),
+		Key:            in.Key,
+		Type:           in.Type,
+		ContractNumber: in.ContractNumber,
+		Amount:         in.Amount,
+		TermMonths:     in.TermMonths,
 	}
 	if err := call.Decode(&request.Details); err != nil {
 		return nil, err
 	}
-	filed, err := call.Lender.File(request)
-	if err != nil {
-		return nil, err
-	}
-	return service.Filed(filed), nil
+	return call.File(request)
 }

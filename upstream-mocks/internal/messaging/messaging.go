@@ -15,14 +15,22 @@ var codePattern = regexp.MustCompile(`(?:^|[\s:])(\d{6,8})(?:$|[\s.,])`)
 
 // Routes implement openapi/messaging.yaml.
 func Routes() []service.Route {
-	return []service.Route{{Pattern: "POST /messages", Operation: "sendMessage", Write: true, Handle: service.WithBody(send), Subject: recipient}}
+	return []service.Route{
+		{Pattern: "POST /messages", Operation: "sendMessage", Write: true, Handle: service.WithBody(send), Subject: recipient},
+	}
 }
 
 func send(call service.Call, in contract.OutgoingMessage) (any, error) {
 	if !in.Channel.Valid() || in.To == "" || in.Text == "" {
 		return nil, lender.Invalid("channel (sms or email), to and text are required")
 	}
-	message := contract.SentMessage{Channel: in.Channel, To: in.To, Subject: in.Subject, Text: in.Text, SentAt: call.Lender.Now().UTC()}
+	message := contract.SentMessage{
+		Channel: in.Channel,
+		To:      in.To,
+		Subject: in.Subject,
+		Text:    in.Text,
+		SentAt:  call.Lender.Now().UTC(),
+	}
 	if match := codePattern.FindStringSubmatch(in.Text); match != nil {
 		message.Code = match[1]
 	}

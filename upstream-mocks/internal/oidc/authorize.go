@@ -61,7 +61,7 @@ func (p *provider) authorize(w http.ResponseWriter, r *http.Request) {
 	chosen, found := findMember(request.Get("login_hint"))
 	if !found {
 		request.Del("login_hint")
-		_ = chooser.Execute(w, map[string]any{"Staff": staff, "Request": request}) // The caller has gone.
+		_ = chooser.Execute(w, map[string]any{"Staff": staff, "Request": request}) // A caller that has gone needs no reply.
 		return
 	}
 	answer := back.Query()

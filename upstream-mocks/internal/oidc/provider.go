@@ -68,7 +68,7 @@ func reply(w http.ResponseWriter, status int, body any) {
 	w.Header().Set("Cache-Control", "no-store")
 	w.Header().Set("Content-Type", "application/json")
 	w.WriteHeader(status)
-	_ = json.NewEncoder(w).Encode(body) // The caller has gone.
+	_ = json.NewEncoder(w).Encode(body) // A caller that has gone needs no reply.
 }
 
 func refuse(w http.ResponseWriter, code, reason string) {

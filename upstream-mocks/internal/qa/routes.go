@@ -56,7 +56,7 @@ func Routes(board *service.Switchboard, guard *credentials.Guard, app contract.A
 		{Pattern: "GET /qa/faults", Handle: func(service.Call) (any, error) { return board.Faults(), nil }},
 		{Pattern: "PUT /qa/faults/{system}", Handle: service.WithBody(setFault)},
 		{Pattern: "POST /qa/consent-links", Write: true, Handle: service.WithBody(addConsentLink)},
-		{Pattern: "GET /qa/app", Handle: func(service.Call) (any, error) { return app, nil }},
+		{Pattern: "GET /qa/app", Handle: service.Always(app)},
 		{Pattern: "GET /qa/consent-records", Handle: listConsentRecords},
 		{Pattern: "GET /qa/contact-messages", Handle: listContactMessages},
 		{Pattern: "GET /qa/interests", Handle: listInterests},
@@ -110,7 +110,8 @@ func listRequests(call service.Call) (any, error) {
 }
 
 func listConsentRecords(call service.Call) (any, error) {
-	cuid, link := call.Query("cuid"), call.Query("link")
+	cuid := call.Query("cuid")
+	link := call.Query("link")
 	return newestFirst(call.Lender.ConsentRecords, func(r contract.ConsentRecord) bool {
 		return (cuid == "" || r.CUID == cuid) && (link == "" || r.Link == link)
 	}), nil
@@ -172,6 +173,13 @@ func addConsentLink(call service.Call, in contract.NewConsentLink) (any, error) 
 		stamp++
 	}
 	link := strconv.FormatInt(stamp, 10)
-	call.Lender.ConsentLinks[link] = contract.ConsentLink{Link: link, Name: in.Name, Phone: in.Phone, Gender: gender, Expired: in.Expired, Campaign: in.Campaign}
+	call.Lender.ConsentLinks[link] = contract.ConsentLink{
+		Link:     link,
+		Name:     in.Name,
+		Phone:    in.Phone,
+		Gender:   gender,
+		Expired:  in.Expired,
+		Campaign: in.Campaign,
+	}
 	return contract.CreatedLink{Link: link}, nil
 }

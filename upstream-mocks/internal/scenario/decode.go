@@ -35,13 +35,17 @@ var (
 func decode(data []byte, into *file) error {
 	var document yaml.Node
 	stream := yaml.NewDecoder(bytes.NewReader(data))
-	if err := stream.Decode(&document); errors.Is(err, io.EOF) {
+	err := stream.Decode(&document)
+	if errors.Is(err, io.EOF) {
 		return errors.New("the scenario is empty")
-	} else if err != nil {
+	}
+	if err != nil {
 		return err
 	}
 	var second yaml.Node
-	if err := stream.Decode(&second); !errors.Is(err, io.EOF) && (err != nil || second.Content[0].Tag != "!!null") {
+	err = stream.Decode(&second)
+	nothingFollows := errors.Is(err, io.EOF) || (err == nil && second.Content[0].Tag == "!!null")
+	if !nothingFollows {
 		return errors.New("a scenario is one YAML document, and this has more after a --- line")
 	}
 	return new(decoder).fill(document.Content[0], reflect.ValueOf(into).Elem(), "the scenario")
@@ -51,7 +55,8 @@ type decoder struct{ values int }
 
 func (d *decoder) fill(node *yaml.Node, target reflect.Value, name string) error {
 	wrong := func(wanted string) error { return fmt.Errorf("line %d: %s should be %s", node.Line, name, wanted) }
-	if d.values++; d.values > maxValues {
+	d.values++
+	if d.values > maxValues {
 		return errors.New("the scenario is too large")
 	}
 	switch {
@@ -97,20 +102,23 @@ func setScalar(target reflect.Value, name, text string) (wanted string) {
 		}
 		return "a date such as 2026-07-20 or 20/07/2026"
 	case target.Type() == reflect.TypeFor[json.Number]():
-		if text = strings.TrimSpace(strings.TrimSuffix(text, "%")); !rate.MatchString(text) {
+		text = strings.TrimSpace(strings.TrimSuffix(text, "%"))
+		if !rate.MatchString(text) {
 			return "a rate such as 24 or 21.5"
 		}
 		target.SetString(strings.Replace(text, ",", ".", 1))
 	case target.Kind() == reflect.Bool:
 		flag, known := flags[strings.ToLower(text)]
-		if target.SetBool(flag); !known {
+		if !known {
 			return "true or false"
 		}
+		target.SetBool(flag)
 	case target.CanInt():
 		number, err := strconv.ParseInt(notDigit.ReplaceAllString(text, ""), 10, 64)
-		if target.SetInt(number); err != nil || !wholeNumber.MatchString(text) {
+		if err != nil || !wholeNumber.MatchString(text) {
 			return "a whole number"
 		}
+		target.SetInt(number)
 	default:
 		target.SetString(text)
 	}

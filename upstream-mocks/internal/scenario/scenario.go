@@ -5,7 +5,7 @@ import (
 	"bytes"
 	"cmp"
 	"encoding/json"
-	"fmt"
+	"errors"
 	"net/http"
 	"net/http/httptest"
 	"net/url"
@@ -44,7 +44,8 @@ func Loader(qa http.Handler) http.HandlerFunc {
 			return
 		}
 		r := run{qa: qa, request: request, loaded: contract.LoadedScenario{Accounts: []contract.QaAccount{}, ConsentLinks: []string{}}}
-		if r.load(scenario); r.err != nil {
+		r.load(scenario)
+		if r.err != nil {
 			service.WriteProblem(w, r.err)
 			return
 		}
@@ -52,7 +53,7 @@ func Loader(qa http.Handler) http.HandlerFunc {
 	}
 }
 
-// run stops at its first error.
+// run is the loading of one scenario. It stops at its first error.
 type run struct {
 	qa      http.Handler
 	request *http.Request
@@ -73,7 +74,8 @@ func (r *run) load(scenario file) {
 	}
 	r.loadLedgers(scenario)
 	for i, request := range scenario.Requests {
-		call, held := r.caller("requests", i), contract.HeldRequest{}
+		call := r.caller("requests", i)
+		var held contract.HeldRequest
 		call("POST", "/requests", request.BranchRequest, &held)
 		if request.Status != "" && request.Status != "pending" {
 			call("PUT", "/requests/"+held.Reference, request.Decision, nil)
@@ -132,7 +134,7 @@ func (r *run) caller(section string, index int) func(method, path string, in, ou
 		if recorded.Code != http.StatusOK {
 			var problem contract.Problem
 			_ = json.Unmarshal(recorded.Body.Bytes(), &problem) // The status stands in for a reason.
-			err = fmt.Errorf("%s", cmp.Or(problem.Reason, http.StatusText(recorded.Code)))
+			err = errors.New(cmp.Or(problem.Reason, http.StatusText(recorded.Code)))
 		} else if err == nil && out != nil {
 			err = json.Unmarshal(recorded.Body.Bytes(), out)
 		}

@@ -58,7 +58,9 @@ func New(options Options) (http.Handler, error) {
 		return nil, err
 	}
 
-	mux, board, guard := http.NewServeMux(), service.NewSwitchboard(), credentials.NewGuard(required, options.Now)
+	mux := http.NewServeMux()
+	board := service.NewSwitchboard()
+	guard := credentials.NewGuard(required, options.Now)
 	systems := map[string][]service.Route{
 		"loan": loan.Routes(), "crm": crm.Routes(options.Addresses), "consent": consent.Routes(), "messaging": messaging.Routes(),
 	}
@@ -106,7 +108,8 @@ func gatewayProxy(address string) (http.Handler, error) {
 	}
 	return &httputil.ReverseProxy{
 		Rewrite: func(r *httputil.ProxyRequest) {
-			r.Out.URL.Path, r.Out.URL.RawPath = strings.Replace(r.In.URL.Path, "/gateway", "", 1), ""
+			r.Out.URL.Path = strings.Replace(r.In.URL.Path, "/gateway", "", 1)
+			r.Out.URL.RawPath = ""
 			r.Out.Header.Del("Origin")
 			r.SetURL(target)
 		},

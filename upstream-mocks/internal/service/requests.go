@@ -37,8 +37,28 @@ func RequestReads(subject string, holds func(contract.RequestType) bool) []Route
 // Filed is a request as the gateway sees it.
 func Filed(r *contract.HeldRequest) contract.FiledRequest {
 	return contract.FiledRequest{
-		Reference: r.Reference, Key: r.Key, Type: r.Type, Status: contract.FiledRequestStatus(r.Status), Reason: r.Reason,
-		ContractNumber: r.ContractNumber, Amount: r.Amount, TermMonths: r.TermMonths, CreatedAt: r.CreatedAt, DecidedAt: r.DecidedAt,
-		ServiceType: r.ServiceType, Cancellable: lender.Cancellable(r), Cancelled: r.Cancelled, NextStep: r.NextStep,
+		Reference:      r.Reference,
+		Key:            r.Key,
+		Type:           r.Type,
+		Status:         contract.FiledRequestStatus(r.Status),
+		Reason:         r.Reason,
+		ContractNumber: r.ContractNumber,
+		Amount:         r.Amount,
+		TermMonths:     r.TermMonths,
+		CreatedAt:      r.CreatedAt,
+		DecidedAt:      r.DecidedAt,
+		ServiceType:    r.ServiceType,
+		Cancellable:    lender.Cancellable(r),
+		Cancelled:      r.Cancelled,
+		NextStep:       r.NextStep,
 	}
+}
+
+// File records a request, and answers with it as the gateway sees it.
+func (c Call) File(request contract.HeldRequest) (any, error) {
+	held, err := c.Lender.File(request)
+	if err != nil {
+		return nil, err
+	}
+	return Filed(held), nil
 }

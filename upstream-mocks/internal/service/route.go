@@ -129,3 +129,8 @@ func ReadBody(w http.ResponseWriter, request *http.Request) []byte {
 	request.Body = io.NopCloser(bytes.NewReader(body))
 	return body
 }
+
+// Always is a handler whose reply never changes.
+func Always(value any) func(Call) (any, error) {
+	return func(Call) (any, error) { return value, nil }
+}

@@ -21,17 +21,17 @@ var ErrNoSystem = lender.NotFound("system: use loan, crm, consent or messaging")
 type Switchboard struct {
 	mu         sync.Mutex
 	operations map[string][]string
-	calls      map[line]int
-	faults     map[line]*contract.Fault
+	calls      map[scope]int
+	faults     map[scope]*contract.Fault
 	log        []contract.LoggedCall
 }
 
-// line is a system, for one customer or (with an empty cuid) for all.
-type line struct{ system, cuid string }
+// scope is a system, for one customer or (with an empty cuid) for all.
+type scope struct{ system, cuid string }
 
 // NewSwitchboard starts with no faults.
 func NewSwitchboard() *Switchboard {
-	return &Switchboard{operations: map[string][]string{}, calls: map[line]int{}, faults: map[line]*contract.Fault{}}
+	return &Switchboard{operations: map[string][]string{}, calls: map[scope]int{}, faults: map[scope]*contract.Fault{}}
 }
 
 // Mount serves a system's routes under its name.
@@ -52,7 +52,13 @@ func (s *Switchboard) serve(w http.ResponseWriter, call Call, system string, rou
 		call.Lender.RUnlock()
 	}
 	fault := s.admit(system, cuid, route)
-	s.note(contract.LoggedCall{At: call.Lender.Now().UTC(), System: system, Operation: route.Operation, CUID: cuid, Fault: string(fault.Mode)})
+	s.logCall(contract.LoggedCall{
+		At:        call.Lender.Now().UTC(),
+		System:    system,
+		Operation: route.Operation,
+		CUID:      cuid,
+		Fault:     string(fault.Mode),
+	})
 	switch fault.Mode {
 	case contract.FaultModeClosed:
 		problemReply(lender.Closed()).writeTo(w)
@@ -79,20 +85,22 @@ func (s *Switchboard) serve(w http.ResponseWriter, call Call, system string, rou
 func (s *Switchboard) admit(system, cuid string, route Route) contract.Fault {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	lines := slices.Compact([]line{{system, cuid}, {system, ""}})
-	for _, l := range lines {
-		s.calls[l]++
+	scopes := slices.Compact([]scope{{system, cuid}, {system, ""}})
+	for _, where := range scopes {
+		s.calls[where]++
 	}
-	for _, l := range lines {
-		fault := s.faults[l]
+	for _, where := range scopes {
+		fault := s.faults[where]
 		if fault == nil || (fault.Operation != "" && fault.Operation != route.Operation) {
 			continue
 		}
-		if writesOnly := fault.Mode == contract.FaultModeDropReply || fault.Mode == contract.FaultModeRefuse; writesOnly && !route.Write {
+		writesOnly := fault.Mode == contract.FaultModeDropReply || fault.Mode == contract.FaultModeRefuse
+		if writesOnly && !route.Write {
 			continue
 		}
-		if fault.Count--; fault.Count == 0 {
-			delete(s.faults, l)
+		fault.Count-- // A fault without a count goes below zero, and so never ends.
+		if fault.Count == 0 {
+			delete(s.faults, where)
 		}
 		return *fault
 	}
@@ -112,9 +120,9 @@ func (s *Switchboard) SetFault(system string, fault contract.Fault) error {
 	case fault.Operation != "" && !slices.Contains(operations, fault.Operation):
 		return lender.Invalid("operation must be one of %s, not %q", strings.Join(operations, ", "), fault.Operation)
 	case fault.Mode == contract.FaultModeOk:
-		delete(s.faults, line{system, fault.CUID})
+		delete(s.faults, scope{system, fault.CUID})
 	default:
-		s.faults[line{system, fault.CUID}] = &fault
+		s.faults[scope{system, fault.CUID}] = &fault
 	}
 	return nil
 }
@@ -124,16 +132,21 @@ func (s *Switchboard) Faults() []contract.SystemFault {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	faults := []contract.SystemFault{}
-	for l, f := range s.faults {
+	for where, f := range s.faults {
 		faults = append(faults, contract.SystemFault{
-			System: l.system, CUID: l.cuid, Mode: contract.SystemFaultMode(f.Mode), DelayMs: f.DelayMs, Operation: f.Operation, Count: max(f.Count, 0),
+			System:    where.system,
+			CUID:      where.cuid,
+			Mode:      contract.SystemFaultMode(f.Mode),
+			DelayMs:   f.DelayMs,
+			Operation: f.Operation,
+			Count:     max(f.Count, 0),
 		})
 	}
 	slices.SortFunc(faults, func(a, b contract.SystemFault) int { return strings.Compare(a.System+" "+a.CUID, b.System+" "+b.CUID) })
 	return faults
 }
 
-func (s *Switchboard) note(call contract.LoggedCall) {
+func (s *Switchboard) logCall(call contract.LoggedCall) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.log = append(s.log[max(len(s.log)-loggedCalls+1, 0):], call)
@@ -152,7 +165,7 @@ func (s *Switchboard) Calls(cuid string) map[string]int {
 	defer s.mu.Unlock()
 	counts := map[string]int{}
 	for system := range s.operations {
-		counts[system] = s.calls[line{system, cuid}]
+		counts[system] = s.calls[scope{system, cuid}]
 	}
 	return counts
 }
