@@ -25,7 +25,7 @@ func (s *Service) WatchPayments(ctx context.Context, cuid, contractNumber string
 		return out, err
 	}
 	mayAskCore := turn.Wait <= 0
-	// This comes first, so that a notice which goes has its posting among the payments below.
+	// Notices come first, so that the payment which ends one is among those read below.
 	out.Received = s.receivedFor(ctx, cuid, contractNumber, mayAskCore)
 	if !mayAskCore {
 		out.Payments, out.Current = s.recentPayments(ctx, cuid, contractNumber)
