@@ -1,10 +1,12 @@
-// Package bench measures the gateway beside Traefik and nginx. Run it with `make bench`; docs/performance.md has the method.
 package bench
 
 import (
+	"cmp"
 	"fmt"
+	"io"
 	"net/http"
 	"net/http/httptest"
+	"regexp"
 	"strconv"
 	"strings"
 	"sync"
@@ -12,65 +14,83 @@ import (
 	"testing"
 	"time"
 
+	"github.com/stretchr/testify/assert"
+
 	"sovay/gateway/test/rig"
 )
 
-type J = rig.J
+// modelCUID is the first borrower's. The others count up from it.
+const modelCUID = "7000000"
 
-// upstream answers from memory what the mocks answered the first time, so that their own work does not crowd the machine.
-type upstream struct {
-	URL      string
-	calls    atomic.Int64
-	delay    atomic.Int64
-	changing atomic.Bool // each reply about loans differs from the last
+var anyCUID = regexp.MustCompile(`700\d{4}`)
+
+// call is a request to an upstream.
+type call struct {
+	*http.Request
+	body   string
+	cuid   string // empty for a call about nobody, such as that for a token
+	serial int64  // counts the calls about borrowers
 }
 
-func startUpstream(b *testing.B, mocks *rig.Mocks) *upstream {
+type reply struct{ mediaType, body string }
+
+// upstream answers from memory, so that its own work does not crowd the machine.
+type upstream struct {
+	address string
+	calls   atomic.Int64 // about borrowers
+	delay   atomic.Int64
+}
+
+func startUpstream(b *testing.B, answer func(call) reply) *upstream {
 	u := &upstream{}
-	var replies sync.Map
 	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		call := u.calls.Add(1)
-		saved, known := replies.Load(r.RequestURI)
-		if !known {
-			_, saved, _ = rig.Fetch(b, mocks.URL+r.RequestURI)
-			replies.Store(r.RequestURI, saved)
+		body, _ := io.ReadAll(r.Body) // A caller that has gone reads no reply either.
+		asked := call{Request: r, body: string(body), cuid: anyCUID.FindString(r.RequestURI + string(body))}
+		if asked.cuid != "" {
+			asked.serial = u.calls.Add(1)
 		}
-		reply := saved.(string)
-		if u.changing.Load() {
-			reply = strings.Replace(reply, "30000000", strconv.FormatInt(30_000_000+call, 10), 1)
-		}
+		answered := answer(asked)
 		time.Sleep(time.Duration(u.delay.Load()))
-		w.Header().Set("Content-Type", "application/json")
-		fmt.Fprint(w, reply)
+		w.Header().Set("Content-Type", answered.mediaType)
+		w.Header().Set("Content-Length", strconv.Itoa(len(answered.body)))
+		fmt.Fprint(w, answered.body)
 	}))
 	b.Cleanup(server.Close)
-	u.URL = server.URL
+	u.address = server.Listener.Addr().String()
 	return u
 }
 
-func startTraefik(b *testing.B, u *upstream) *rig.Process {
-	address := rig.Address()
-	routes := rig.Write(b, "routes.yaml", "http:\n  routers: {all: {rule: 'PathPrefix(`/`)', service: core}}\n"+
-		"  services: {core: {loadBalancer: {servers: [{url: '"+u.URL+"'}]}}}\n")
-	process := (&rig.Process{Address: address, Args: []string{
-		rig.Root(".tools/peers/bin/traefik"), "--entrypoints.web.address=" + address, "--providers.file.filename=" + routes,
-		"--global.checknewversion=false", "--global.sendanonymoususage=false",
-	}}).Start(b)
-	rig.Await(b, "Traefik's route", func() bool {
-		status, _, _ := rig.Fetch(b, "http://"+address+"/consent/notice")
-		return status == http.StatusOK
-	})
-	return process
+// replaying gives each borrower what the mocks said of the first one, with their own ids and new loan amounts each time.
+func replaying(b *testing.B, mocks *rig.Mocks) func(call) reply {
+	var saved sync.Map
+	return func(asked call) reply {
+		cuid := cmp.Or(asked.cuid, modelCUID)
+		uri := strings.ReplaceAll(asked.RequestURI, cuid, modelCUID)
+		body := strings.ReplaceAll(asked.body, cuid, modelCUID)
+		model, known := saved.Load(uri + body)
+		if !known {
+			model = forward(b, asked, mocks.URL+uri, body)
+			saved.Store(uri+body, model)
+		}
+		answered := model.(reply)
+		thousands, units := asked.serial/1000%1000, asked.serial%1000
+		answered.body = strings.ReplaceAll(answered.body, "30000000", fmt.Sprintf("31%03d%03d", thousands, units))
+		answered.body = strings.ReplaceAll(answered.body, "30.000.000", fmt.Sprintf("31.%03d.%03d", thousands, units))
+		answered.body = strings.ReplaceAll(answered.body, modelCUID, cuid)
+		return answered
+	}
 }
 
-func startNginx(b *testing.B, u *upstream) *rig.Process {
-	address, folder := rig.Address(), b.TempDir()
-	settings := rig.Write(b, "nginx.conf", fmt.Sprintf(`user nobody nogroup; daemon off; master_process off; pid nginx.pid; events {}
-		http {
-			access_log off; keepalive_requests 1000000;
-			client_body_temp_path t; proxy_temp_path t; fastcgi_temp_path t; uwsgi_temp_path t; scgi_temp_path t;
-			upstream core { server %s; keepalive 128; keepalive_requests 1000000; }
-			server { listen %s; location / { proxy_pass http://core; proxy_http_version 1.1; proxy_set_header Connection ""; } }
-		}`, strings.TrimPrefix(u.URL, "http://"), address))
-	return (&rig.Process{Address: address, Args: []string{rig.Root(".tools/peers/sbin/nginx"), "-p", folder, "-c", settings, "-e", "stderr"}}).Start(b)
+func forward(b *testing.B, asked call, url, body string) reply {
+	request := httptest.NewRequest(asked.Method, url, strings.NewReader(body))
+	request.RequestURI = ""
+	request.Header = asked.Header
+	response, err := http.DefaultClient.Do(request)
+	if !assert.NoError(b, err) {
+		return reply{}
+	}
+	defer response.Body.Close()
+	data, err := io.ReadAll(response.Body)
+	assert.NoError(b, err)
+	return reply{mediaType: response.Header.Get("Content-Type"), body: string(data)}
 }
