@@ -15,6 +15,8 @@ import (
 const (
 	// poolSize lets 64 requests wait for one server at once. The library's default shrinks with the number of cores.
 	poolSize = 64
+	// protocol 3 would look for a server's push before each command, at the cost of a system call. The gateway uses none.
+	protocol = 2
 	// slotMapLifetime bounds how long a Cluster's promotion goes unnoticed. A dead primary sends no redirection.
 	slotMapLifetime = time.Second
 )
@@ -36,6 +38,7 @@ func newSingleClient(o Options) (redis.UniversalClient, error) {
 	}
 	c.ContextTimeoutEnabled = true
 	c.DialerRetries = 1
+	c.Protocol = cmp.Or(c.Protocol, protocol)
 	c.PoolSize = cmp.Or(c.PoolSize, poolSize)
 	c.Password = cmp.Or(o.Password, c.Password)
 	if c.TLSConfig != nil {
@@ -54,6 +57,7 @@ func newSentinelClient(o Options) (redis.UniversalClient, error) {
 	}
 	c.ContextTimeoutEnabled = true
 	c.DialerRetries = 1
+	c.Protocol = cmp.Or(c.Protocol, protocol)
 	c.PoolSize = cmp.Or(c.PoolSize, poolSize)
 	c.Password = cmp.Or(o.Password, c.Password)
 	if c.TLSConfig != nil {
@@ -70,6 +74,7 @@ func newClusterClient(o Options) (redis.UniversalClient, error) {
 	}
 	c.ContextTimeoutEnabled = true
 	c.DialerRetries = 1
+	c.Protocol = cmp.Or(c.Protocol, protocol)
 	c.PoolSize = cmp.Or(c.PoolSize, poolSize)
 	c.Password = cmp.Or(o.Password, c.Password)
 	if c.TLSConfig != nil {
