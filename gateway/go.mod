@@ -9,6 +9,7 @@ require (
 	github.com/altcha-org/altcha-lib-go v1.0.0
 	github.com/arran4/golang-ical v0.3.8
 	github.com/ccojocar/zxcvbn-go v1.0.4
+	github.com/cockroachdb/apd/v3 v3.2.3
 	github.com/coreos/go-oidc/v3 v3.22.0
 	github.com/disintegration/imaging v1.6.2
 	github.com/getkin/kin-openapi v0.154.0

@@ -16,13 +16,11 @@ definitions: |
   def product_id: 1;
 
   # Reading a field. Each of these names the field in its fault.
-  def field($name; $type): .[$name] | if type == $type then . else error("\($name) should be of type \($type)") end;
-  def if_present($name; $type): if .[$name] == null then null else field($name; $type) end;
-  def figure($name): field($name; "number");
-  def flag($name): if_present($name; "boolean") // false;
-  def id_of($name): if_present($name; "object") | if_present("id"; "number");
-  def day($name): field($name; "array")
-    | if map(type) == ["number", "number", "number"] then date else error("\($name) should be [year, month, day]") end;
+  def if_present(name; kind): if .[name] == null then null else field(name; kind) end;
+  def figure(name): field(name; "number");
+  def flag(name): if_present(name; "boolean") == true;
+  def id_of(name): if_present(name; "object") | if_present("id"; "number");
+  def day(name): field(name; ["number", "number", "number"]) | date("yyyy-MM-dd");
   def day_if_present($name): if .[$name] == null then null else day($name) end;
   def timeline_day($name): if_present("timeline"; "object") | day_if_present($name);
   def currency: field("currency"; "object") | field("code"; "string");
@@ -50,68 +48,69 @@ definitions: |
   def all_accounts:
     (keys - ["savingsAccounts", "shareAccounts", "guarantorAccounts", "groupLoanIndividualMonitoringAccounts"]) as $rest
     | if $rest == [] then [] else field("loanAccounts"; "array") end;
-  def accounts: all_accounts | map(select(state | IN("applied", "rejected") | not));
+  def accounts: all_accounts | map(select(state | . != "applied" and . != "rejected"));
 
   # A schedule also lists disbursements, which have no number and no principal due.
-  def periods: field("periods"; "array")
-    | map(select(.period != null or .principalDue != null or .complete != null)
-      | . + {number: figure("period"), date: day("dueDate"), unpaid: figure("totalOutstandingForPeriod")})
-    | sort_by(.date);
-  def loan_periods: field("repaymentSchedule"; "object") | periods;
+  # These two run for every instalment of every loan in a list, so they call no definition.
+  def period_rows: field("periods"; "array")[]
+    | if .period then . else select(.period != null or .principalDue != null or .complete != null) end;
+  def due: {
+    number: field("period"; "number"), date: (field("dueDate"; ["number", "number", "number"]) | date("yyyy-MM-dd")),
+    unpaid: field("totalOutstandingForPeriod"; "number"), row: .
+  };
+  def loan_dues: [field("repaymentSchedule"; "object") | period_rows | due];
+  def loan_periods: loan_dues | map(.row + .) | sort_by(.date);
   # Adds `remaining`: by how much each period raises the rounded running total.
   def with_remaining($currency): [foreach .[] as $period ({exact: 0, shown: 0};
       ([.exact, $period.unpaid] | sum) as $exact
       | {exact: $exact, shown: ($exact | rounded($currency; "up")), before: .shown};
       $period + {remaining: (.shown - .before)})];
-  def remaining_where(condition): map(select(condition) | .remaining) | add // 0;
   def is_whole($loan): (map(.unpaid) | sum | compared_with($loan | field("summary"; "object") | figure("totalOutstanding"))) >= 0;
 
   # The list of accounts gives no figures, so without its detail a loan shows no amounts.
-  def outline: {
+  def outline: state as $state | {
     contractNumber: field("accountNo"; "string"), coreId: (figure("id") | tostring),
     productName: (if_present("productName"; "string") // ""),
-    status: (if state == "active" and flag("inArrears") then "overdue" else state end), incomplete: (state == "active"),
+    status: (if $state == "active" and flag("inArrears") then "overdue" else $state end), incomplete: ($state == "active"),
     disbursementDate: timeline_day("actualDisbursementDate"), maturityDate: timeline_day("expectedMaturityDate"),
     currency: null, loanAmount: null, termMonths: null, annualInterestRate: null, monthlyPaymentDay: null,
     amountDue: null, amountPastDue: null, nextPaymentAmount: null, nextPaymentDate: null, totalOutstanding: null
   };
   # A down payment, a holiday or a short month moves single instalments off the usual day.
-  def usual_day: [.repaymentSchedule | objects | periods[] | select(flag("downPaymentPeriod") | not) | .dueDate[2]]
+  def usual_day: [.[].row | if .downPaymentPeriod then select(flag("downPaymentPeriod") | not) end | .dueDate[2]]
     | group_by(.) | max_by([length, .[0]]) | .[0];
-  def terms: currency as $currency | {
+  def terms(dues): currency as $currency | {
     status: state, incomplete: false, currency: $currency,
     loanAmount: (figure("principal") | rounded($currency; "half_up")),
     annualInterestRate: (if_present("annualInterestRate"; "number") | optional(decimal)),
     termMonths: (if id_of("termPeriodFrequencyType") == 2 then if_present("termFrequency"; "number") else null end),
-    monthlyPaymentDay: (if id_of("repaymentFrequencyType") == 2 then usual_day else null end)
+    monthlyPaymentDay: (if id_of("repaymentFrequencyType") == 2 then dues | usual_day else null end)
   } + ({
     coreCustomerId: (if_present("clientId"; "number") | optional(tostring)),
     amountOverpaid: (if status_id == 700 then figure("totalOverpaid") | rounded($currency; "down") else null end)
   } | without_nulls);
   # A job refills summary.totalOverdue, and it skips the grace days, so the schedule says what is late.
   # The summary counts only where the schedule holds less than the whole debt.
-  def balances: . as $loan | currency as $currency
+  def figures($dues): . as $loan | currency as $currency
     | field("summary"; "object") as $summary
-    | (loan_periods | with_remaining($currency)) as $periods
-    | ($periods | map(select(.unpaid > 0))) as $open
-    | (if $periods | is_whole($loan) then {} else $summary | {
+    | ($dues | balances($currency; "up")) as $scheduled
+    | (if $dues | is_whole($loan) then {} else $summary | {
         late: (figure("totalOverdue") | rounded($currency; "up")), since: day_if_present("overdueSinceDate")
       } end) as $aged
-    | ([$aged.late, ($open | remaining_where(.date < $today))] | max) as $late
-    | ($open | map(.date | select(. >= $today)) | first) as $next
+    | ([$aged.late, $scheduled.amountPastDue] | max) as $late
     | {
       status: (if $late > 0 then "overdue" else "active" end),
-      amountPastDue: $late, amountDue: ($late + ($open | remaining_where(.date == $today))),
+      amountPastDue: $late, amountDue: ($late + $scheduled.amountDue - $scheduled.amountPastDue),
       totalOutstanding: ($summary | figure("totalOutstanding") | rounded($currency; "up")),
-      nextPaymentDate: $next, nextPaymentAmount: (if $next then $open | remaining_where(.date == $next) else null end)
+      nextPaymentDate: $scheduled.nextPaymentDate, nextPaymentAmount: $scheduled.nextPaymentAmount
     } + ({
-      overdueSince: ([$aged.since, ($open[].date | select(. < $today)) | values] | min),
+      overdueSince: ([$aged.since, $scheduled.overdueSince | values] | min),
       quoteUntil: (if flag("isInterestRecalculationEnabled") then null else $today end)
     } | without_nulls);
   def loan($account):
     if figure("id") != $account.id then error("id is not that of the loan that was asked for")
-    elif state == "active" then terms + balances
-    else terms end;
+    elif state == "active" then loan_dues as $dues | terms($dues) + figures($dues)
+    else terms([.repaymentSchedule | objects | period_rows | due]) end;
 
   # A write-off and a waiver set `complete` as a payment does.
   def outcome:
@@ -285,6 +284,7 @@ operations:
       - name: details
         each: .accounts | accounts | map(figure("id"))
         optional: true
+        skip_unnamed: true
         path: /loans/{{ $item }}
         query: { associations: repaymentSchedule }
     reply: |

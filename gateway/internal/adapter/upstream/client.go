@@ -31,6 +31,7 @@ type Shared struct {
 	Observer Observer
 	Now      func() time.Time
 	Tokens   *Tokens
+	Load     *Load
 }
 
 // Client calls one system.
@@ -115,11 +116,10 @@ func call[Out any](ctx context.Context, c *Client, id string, in input) (out Out
 			span.End()
 		}()
 	}
-	started := time.Now()
-	e := &exchange{Client: c, mapping: file, operation: Operations()[id], input: in}
+	e := &exchange{Client: c, mapping: file, operation: Operations()[id], input: in, started: time.Now()}
 	err = e.guarded(ctx, func(reply []byte) error { return e.decode(reply, &out) })
 	e.tellWatcher(ctx, err)
-	c.Observer.UpstreamCall(c.label, id, outcomeLabel(err), time.Since(started))
+	c.Observer.UpstreamCall(c.label, id, outcomeLabel(err), time.Since(e.started))
 	if err != nil {
 		return out, e.explain(err)
 	}
@@ -132,6 +132,7 @@ type exchange struct {
 	mapping   *mapping.File
 	operation *Operation
 	input     input
+	started   time.Time
 	visits    *visits
 	writes    writes
 	steps     []Step // kept only for a watcher
@@ -139,19 +140,34 @@ type exchange struct {
 
 // guarded gives the run its deadline, and tells each connection that it used how it went.
 func (e *exchange) guarded(ctx context.Context, accept func(reply []byte) error) (err error) {
+	e.Load.inFlight.Add(1)
+	defer e.Load.inFlight.Add(-1)
+	if e.isShed() {
+		return mapping.ErrOverloaded
+	}
 	e.visits = &visits{subject: e.input.subject}
 	defer func() { e.visits.end(err) }()
 	bounded, cancel := context.WithTimeout(ctx, e.settings.deadline(e.operation.Write))
 	defer cancel()
 	reply, err := e.run(bounded)
-	if err == nil {
+	switch {
+	case err == nil:
 		return accept(reply)
-	}
-	if ctx.Err() != nil {
+	case ctx.Err() != nil:
 		return context.Canceled // The caller has gone, which says nothing of the system.
+	case mapping.TimedOut(err) && e.overloaded():
+		return mapping.ErrOverloaded
 	}
 	return err
 }
+
+// isShed refuses a mapped read while the cores are behind. A native one costs no more than the copy that would stand in for it.
+func (e *exchange) isShed() bool {
+	return !e.operation.Write && e.mapping.Operations[e.operation.ID] != nil && e.Load.isBehind()
+}
+
+// overloaded tells whether a read that ran out of time may have done so for want of a core.
+func (e *exchange) overloaded() bool { return !e.operation.Write && e.Load.wasBehindSince(e.started) }
 
 // decode checks a reply against its contract, and reads it.
 func (e *exchange) decode(reply []byte, into any) error {
@@ -174,7 +190,10 @@ func (e *exchange) run(ctx context.Context) ([]byte, error) {
 			e.Log.WarnContext(ctx, "an optional call failed", "system", e.system, "operation", e.operation.ID, "call", call, "error", err)
 			tellOfSkip(ctx, call, err)
 		}
-		input := mapping.Input{In: in, Today: vn.Day(e.Now()), Skipped: skipped, Token: e.token, InOrder: watcherOf(ctx) != nil}
+		input := mapping.Input{
+			In: in, Today: vn.Day(e.Now()), InOrder: watcherOf(ctx) != nil,
+			Skipped: skipped, Token: e.token, Overloaded: e.overloaded,
+		}
 		return mapped.Run(ctx, input, e.sendNoting)
 	}
 	request, err := e.operation.nativeRequest(e.input)
@@ -260,7 +279,7 @@ func outcomeLabel(err error) string {
 		return string(mapping.OK)
 	case errors.Is(err, context.Canceled):
 		return "cancelled"
-	case errors.Is(err, errCrowded), errors.Is(err, errBreakerOpen):
+	case errors.Is(err, errCrowded), errors.Is(err, errBreakerOpen), errors.Is(err, mapping.ErrOverloaded):
 		return "shed"
 	case isBadRecord(err):
 		return "bad_record"

@@ -49,7 +49,7 @@ func (s *standIn) connect(t *testing.T, adjust func(*SystemOptions)) {
 		Breaker: BreakerOptions{MinCalls: breakerMinCalls, FailurePercent: 50, Window: time.Hour, ProbeAfter: time.Hour},
 	}
 	adjust(&options)
-	client, err := newClient("crm", options, Shared{Log: slog.New(slog.DiscardHandler), Observer: s, Now: time.Now})
+	client, err := newClient("crm", options, Shared{Log: slog.New(slog.DiscardHandler), Observer: s, Now: time.Now, Load: NewLoad()})
 	require.NoError(t, err)
 	s.CRM = newCRM(client)
 }

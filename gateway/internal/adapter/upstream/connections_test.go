@@ -48,7 +48,8 @@ func newTwoProviders(t *testing.T, operation string, first, second http.HandlerF
 }
 
 func (p *twoProviders) connect() (*Client, error) {
-	return newClient(Operations()[p.operation].System, p.options, Shared{Log: slog.New(slog.DiscardHandler), Observer: p, Now: time.Now})
+	shared := Shared{Log: slog.New(slog.DiscardHandler), Observer: p, Now: time.Now, Load: NewLoad()}
+	return newClient(Operations()[p.operation].System, p.options, shared)
 }
 
 func (p *twoProviders) sender(t *testing.T) func(subject string) error {

@@ -21,6 +21,8 @@ type Rehearsal struct {
 	Secrets   map[string]string
 	Token     string
 	Skipped   func(call string, err error)
+	// WholeReplies ignores skip_unnamed.
+	WholeReplies bool
 }
 
 // Rehearsed is how a rehearsal ended.
@@ -56,7 +58,7 @@ func (r Rehearsal) Run(ctx context.Context, answer func(mapping.Request) (*http.
 		return read(response)
 	}
 	token := func(context.Context, string) (string, error) { return cmp.Or(r.Token, "[token]"), nil }
-	input := mapping.Input{In: r.In, Today: vn.Day(r.Now), Skipped: r.Skipped, Token: token, InOrder: true}
+	input := mapping.Input{In: r.In, Today: vn.Day(r.Now), Skipped: r.Skipped, Token: token, InOrder: true, WholeReplies: r.WholeReplies}
 	reply, err := operation.Run(ctx, input, send)
 	if contract := Operations()[r.Operation]; err == nil && contract != nil {
 		if err = contract.Check(reply); err != nil {

@@ -6,6 +6,8 @@ import (
 	"slices"
 	"sync"
 	"time"
+
+	"sovay/gateway/internal/adapter/upstream/mapping"
 )
 
 var errCrowded = errors.New("too many calls are in flight")
@@ -95,6 +97,8 @@ func (v *visits) end(result error) {
 	for _, made := range v.all {
 		var err error
 		switch {
+		case errors.Is(result, mapping.ErrOverloaded):
+			err = context.Canceled // The gateway gave up, which says nothing of the connection.
 		case errors.Is(result, errWriteInDoubt) && made.caused(result):
 			err = context.Canceled // Nothing was sent.
 		case made.caused(result), !claimed && made == v.last && result != nil:

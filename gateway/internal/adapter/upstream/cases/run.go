@@ -1,19 +1,25 @@
 package cases
 
 import (
+	"bytes"
 	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"io"
 	"net/http"
+	"slices"
 	"strings"
 
 	"sovay/gateway/internal/adapter/upstream"
 	"sovay/gateway/internal/adapter/upstream/mapping"
 )
 
-var errNoReply = errors.New("no reply came")
+var (
+	errNoReply = errors.New("no reply came")
+	errSkipped = errors.New("skip_unnamed changes what the mapping does, so it reads a field whose name it does not spell; " +
+		"spell the name, or take skip_unnamed out")
+)
 
 // performance is what a mapping did with a case's input and replies.
 type performance struct {
@@ -21,11 +27,29 @@ type performance struct {
 	requests []mapping.Request
 }
 
-func (c *Case) perform(ctx context.Context, file *mapping.File) (p performance, err error) {
+// perform runs the case twice, to prove that the fields which skip_unnamed leaves out make no difference.
+func (c *Case) perform(ctx context.Context, file *mapping.File) (performance, error) {
+	whole, err := c.rehearse(ctx, file, true)
+	if err != nil {
+		return whole, err
+	}
+	p, err := c.rehearse(ctx, file, false)
+	if err == nil && !p.agreesWith(whole) {
+		err = errSkipped
+	}
+	return p, err
+}
+
+func (p performance) agreesWith(other performance) bool {
+	samePath := func(a, b mapping.Request) bool { return a.Path == b.Path }
+	return p.Outcome == other.Outcome && bytes.Equal(p.Reply, other.Reply) && slices.EqualFunc(p.requests, other.requests, samePath)
+}
+
+func (c *Case) rehearse(ctx context.Context, file *mapping.File, wholeReplies bool) (p performance, err error) {
 	in, _ := c.In.data.(map[string]any)
 	rehearsal := upstream.Rehearsal{
 		File: file, Operation: c.Operation, In: in, Now: c.now, Secrets: c.Secrets, Token: c.Token,
-		Skipped: func(string, error) {},
+		Skipped: func(string, error) {}, WholeReplies: wholeReplies,
 	}
 	p.Rehearsed, err = rehearsal.Run(ctx, func(request mapping.Request) (*http.Response, error) {
 		turn := len(p.requests)

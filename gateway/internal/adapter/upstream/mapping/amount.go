@@ -1,59 +1,14 @@
 package mapping
 
 import (
-	"encoding/json"
 	"maps"
-	"math/big"
-	"regexp"
 	"slices"
 
+	"github.com/cockroachdb/apd/v3"
 	"golang.org/x/text/currency"
 )
 
-const (
-	missing = "is missing or null"
-	// Beyond 2^53 a browser would show another number.
-	amountBits = 53
-
-	unknownCurrency = "is not an ISO 4217 currency code, such as VND"
-	unknownMark     = `is not a decimal mark; use "." or ","`
-	unknownMode     = `is not a way to round; use "half_up", "half_even", "up" or "down"`
-)
-
-var (
-	// ambiguousNumber is fifty to one core and fifty thousand to another.
-	ambiguousNumber = regexp.MustCompile(`^[-+]?[1-9]\d{0,2}\.\d{3}$`)
-	roundingModes   = []string{"half_up", "half_even", "up", "down"}
-)
-
-// readNumber reads a number or decimal text exactly. Mark is "" where the file does not say which the core uses.
-func readNumber(value any, mark string) (*big.Rat, error) {
-	refuse := func(problem string) (*big.Rat, error) { return nil, &badValue{value: value, problem: problem} }
-	_, isText := value.(string)
-	_, computed := value.(float64)
-	switch {
-	case value == nil:
-		return refuse(missing + "; where the core may leave it out, write `optional(...)` or `// 0`")
-	case computed:
-		return refuse("went through jq's arithmetic or tonumber, which are not exact; pass it as it came, or use sum and minus")
-	case isText && textOf(value) == "":
-		return refuse("is empty")
-	case isText && mark == "":
-		text := textOf(value)
-		grouped := groupedNumber["."].MatchString(text) || groupedNumber[","].MatchString(text)
-		if ambiguousNumber.MatchString(text) || (grouped && !plainNumber.MatchString(text)) {
-			return refuse(`has a mark that may set thousands apart; name the decimal mark, as in amount("VND"; ",") or number(",")`)
-		}
-	}
-	if mark == "" {
-		mark = "."
-	}
-	number := exact(value, mark)
-	if number == nil {
-		return refuse("is not a number")
-	}
-	return number, nil
-}
+const unknownCurrency = "is not an ISO 4217 currency code, such as VND"
 
 // currencyPlaces is how many decimal places a currency's minor unit has.
 func currencyPlaces(code any) (int, error) {
@@ -69,7 +24,7 @@ func currencyPlaces(code any) (int, error) {
 }
 
 // scaled reads major units as minor units, which may still have a fraction.
-func scaled(value, code any, mark string) (*big.Rat, error) {
+func scaled(value, code any, mark string) (*apd.Decimal, error) {
 	places, err := currencyPlaces(code)
 	if err != nil {
 		return nil, err
@@ -78,35 +33,16 @@ func scaled(value, code any, mark string) (*big.Rat, error) {
 	if err != nil {
 		return nil, err
 	}
-	return number.Mul(number, powerOfTen(places)), nil
+	shift(number, places)
+	return number, nil
 }
 
-func powerOfTen(places int) *big.Rat {
-	return new(big.Rat).SetInt(new(big.Int).Exp(big.NewInt(10), big.NewInt(int64(places)), nil))
-}
-
-func asAmount(units *big.Int, source any) (any, error) {
-	if units.BitLen() > amountBits {
-		return nil, &badValue{value: source, problem: "is too large for an amount"}
+func asAmount(units *apd.Decimal, source any) (int, error) {
+	amount, fits := asInt(units)
+	if !fits {
+		return 0, &badValue{value: source, problem: "is too large for an amount"}
 	}
-	return int(units.Int64()), nil
-}
-
-// asNumber keeps every digit, as a reply's own numbers do.
-func asNumber(number *big.Rat) json.Number {
-	places, _ := number.FloatPrec()
-	return json.Number(number.FloatString(places))
-}
-
-func markOf(args []any) (string, error) {
-	if len(args) == 0 {
-		return "", nil
-	}
-	mark := textOf(args[0])
-	if groupedNumber[mark] == nil {
-		return "", &badValue{value: args[0], problem: unknownMark}
-	}
-	return mark, nil
+	return amount, nil
 }
 
 // amount is amount(CURRENCY) and amount(CURRENCY; MARK).
@@ -119,79 +55,10 @@ func amount(value any, args []any) (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	if !units.IsInt() {
+	if !isWhole(units) {
 		return nil, &badValue{value: value, problem: "has a fraction of the currency's smallest unit; say how to round it, with rounded or lines"}
 	}
-	return asAmount(units.Num(), value)
-}
-
-// markedNumber is number(MARK).
-func markedNumber(value any, args []any) (any, error) {
-	mark, err := markOf(args)
-	if err != nil {
-		return nil, err
-	}
-	number, err := readNumber(value, mark)
-	if err != nil {
-		return nil, err
-	}
-	return asNumber(number), nil
-}
-
-func sum(value any, _ []any) (any, error) {
-	items, isList := value.([]any)
-	if !isList {
-		return nil, &badValue{value: value, problem: "is not a list, which sum needs"}
-	}
-	total := new(big.Rat)
-	for _, item := range items {
-		number, err := readNumber(item, "")
-		if err != nil {
-			return nil, err
-		}
-		total.Add(total, number)
-	}
-	return asNumber(total), nil
-}
-
-func minus(value any, args []any) (any, error) {
-	from, err := readNumber(value, "")
-	if err != nil {
-		return nil, err
-	}
-	taken, err := readNumber(args[0], "")
-	if err != nil {
-		return nil, err
-	}
-	return asNumber(from.Sub(from, taken)), nil
-}
-
-// split gives the floor of a number, and the fraction above it.
-func split(number *big.Rat) (floor *big.Int, fraction *big.Rat) {
-	floor = new(big.Int).Div(number.Num(), number.Denom())
-	return floor, new(big.Rat).Sub(number, new(big.Rat).SetInt(floor))
-}
-
-// round treats a negative number as its positive twin, so "up" is away from zero.
-func round(number *big.Rat, mode any) (*big.Int, error) {
-	whole, fraction := split(new(big.Rat).Abs(number))
-	againstHalf := fraction.Cmp(big.NewRat(1, 2))
-	var up bool
-	switch textOf(mode) {
-	case "half_up":
-		up = againstHalf >= 0
-	case "half_even":
-		up = againstHalf > 0 || (againstHalf == 0 && whole.Bit(0) == 1)
-	case "up":
-		up = fraction.Sign() > 0
-	case "down":
-	default:
-		return nil, &badValue{value: mode, problem: unknownMode}
-	}
-	if up {
-		whole.Add(whole, big.NewInt(1))
-	}
-	return whole.Mul(whole, big.NewInt(int64(number.Sign()))), nil
+	return asAmount(units, value)
 }
 
 // rounded is rounded(CURRENCY; MODE).
@@ -238,26 +105,27 @@ func apportion(parts []any, code, mode, total any) ([]any, error) {
 	if err != nil {
 		return nil, err
 	}
-	floors := make([]*big.Int, len(parts))
-	remainders := make([]*big.Rat, len(parts))
+	floors := make([]*apd.Decimal, len(parts))
+	remainders := make([]*apd.Decimal, len(parts))
 	order := make([]int, len(parts))
-	added := new(big.Rat)
+	added := new(apd.Decimal)
 	for i, part := range parts {
 		units, err := scaled(part, code, "")
 		if err != nil {
 			return nil, err
 		}
-		added.Add(added, units)
+		add(added, units)
 		floors[i], remainders[i] = split(units)
-		lacking.Sub(lacking, floors[i])
+		subtract(lacking, floors[i])
 		order[i] = i
 	}
 	if added.Cmp(exactTotal) != 0 {
 		return nil, &badValue{value: total, problem: "is not the sum of its lines"}
 	}
 	slices.SortStableFunc(order, func(a, b int) int { return remainders[b].Cmp(remainders[a]) })
-	for _, i := range order[:lacking.Int64()] {
-		floors[i].Add(floors[i], big.NewInt(1))
+	raised, _ := asInt(lacking) // Each part lost less than a unit.
+	for _, i := range order[:raised] {
+		add(floors[i], one)
 	}
 	amounts := make([]any, len(parts))
 	for i, units := range floors {
@@ -278,8 +146,11 @@ func majorUnits(value any, args []any) (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	if !units.IsInt() {
+	whole, err := units.Int64()
+	if err != nil {
 		return nil, &badValue{value: value, problem: "is not a whole number of minor units"}
 	}
-	return units.Quo(units, powerOfTen(places)).FloatString(places), nil
+	return spellMajor(whole, places), nil
 }
+
+func spellMajor(units int64, places int) string { return apd.New(units, -int32(places)).Text('f') }

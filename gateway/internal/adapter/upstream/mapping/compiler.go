@@ -2,6 +2,7 @@ package mapping
 
 import (
 	"errors"
+	"maps"
 	"slices"
 	"strings"
 
@@ -15,18 +16,19 @@ type compiler struct {
 	file        string
 	strict      bool // the file is of version 2
 	options     []gojq.CompilerOption
-	definitions []*gojq.FuncDef       // the helpers and the file's own, rewritten
+	definitions []callable            // the helpers and the file's own
 	own         map[string]definition // the file's own, as written
 	sites       []site
 	texts       fileTexts
 	faults      []error
 	notes       []note
 	supplies    *supplies
+	spelt       words  // gathers those of the expressions that are compiled
 	operationID string // of the operation that is being compiled
 }
 
 func newCompiler(name string, file *File) (*compiler, error) {
-	c := &compiler{file: name, strict: file.Version > 1, texts: fileTexts{}, supplies: &file.supplies}
+	c := &compiler{file: name, strict: file.Version > 1, texts: fileTexts{}, spelt: words{}, supplies: &file.supplies}
 	helpers := version1
 	if c.strict {
 		helpers = version2
@@ -35,17 +37,27 @@ func newCompiler(name string, file *File) (*compiler, error) {
 	if err != nil {
 		return nil, err
 	}
-	c.definitions = builtIn.FuncDefs
+	c.definitions = helperCallables(builtIn)
 	c.options = slices.Concat(everyVersion.functions, digestFunctions, helpers.functions)
 	c.options = append(c.options, gojq.WithVariables(variables), function("uuid", 0, c.supplies.uuid))
-	if e := file.Definitions; e != nil {
-		e.source += "\n."
-		if compiled := c.expression(e); compiled != nil {
-			c.definitions = compiled.FuncDefs
-			c.own = withDefinitions(nil, c.parse(e), e)
-		}
+	if file.Definitions != nil {
+		c.define(file.Definitions)
 	}
 	return c, c.err()
+}
+
+// define lets every later expression call the file's own definitions.
+func (c *compiler) define(e *Expression) {
+	e.source += "\n."
+	plain, traced := c.expression(e)
+	if plain == nil {
+		return
+	}
+	written := c.parse(e)
+	c.own = withDefinitions(nil, written, e)
+	for i, defined := range written.FuncDefs {
+		c.definitions = append(c.definitions, callable{words: wordsOf(defined.String()), plain: plain.FuncDefs[i], traced: traced.FuncDefs[i]})
+	}
 }
 
 func (c *compiler) must(holds bool, line int, format string, args ...any) {
@@ -75,30 +87,42 @@ func (c *compiler) parse(e *Expression) *gojq.Query {
 	return nil
 }
 
-// expression compiles one, and gives its whole program, or nil after a fault.
-func (c *compiler) expression(e *Expression) *gojq.Query {
+// expression compiles one, and gives its two rewritten forms, or nil after a fault.
+func (c *compiler) expression(e *Expression) (plain, traced *gojq.Query) {
 	if e == nil {
-		return nil
+		return nil, nil
 	}
 	e.file = c.file
 	e.strict = c.strict
 	e.supplies = c.supplies
-	query := c.parse(e)
-	if query == nil {
-		return nil
+	plain = c.parse(e)
+	if plain == nil {
+		return nil, nil
 	}
 	faultsBefore := len(c.faults)
-	c.review(query, newLocator(e), c.own)
+	c.review(plain, newLocator(e), c.own)
 	if len(c.faults) > faultsBefore {
-		return nil
+		return nil, nil
 	}
-	c.noteSecrets(query, newLocator(e))
-	(&rewriter{compiler: c, lines: newLocator(e), bound: map[string]string{}}).rewrite(query)
+	c.noteSecrets(plain, newLocator(e))
+	spelt := wordsOf(plain.String())
+	plainDefinitions, tracedDefinitions := reachable(c.definitions, spelt)
+	maps.Copy(c.spelt, spelt)
+
+	traced = c.parse(e)
+	(&rewriter{compiler: c, lines: newLocator(e), bound: map[string]string{}}).rewrite(traced)
 	e.sites = c.sites
 	e.texts = c.texts
-	query.FuncDefs = slices.Concat(c.definitions, query.FuncDefs)
-	var err error
-	e.code, err = gojq.Compile(query, c.options...)
-	c.must(err == nil, e.line, "jq: %v", err)
-	return query
+	e.plain = c.program(plain, plainDefinitions, e.line)
+	e.traced = c.program(traced, tracedDefinitions, e.line)
+	return plain, traced
+}
+
+func (c *compiler) program(query *gojq.Query, definitions []*gojq.FuncDef, line int) *gojq.Code {
+	guardAdditions(query)
+	whole := *query
+	whole.FuncDefs = slices.Concat(definitions, query.FuncDefs)
+	code, err := gojq.Compile(&whole, c.options...)
+	c.must(err == nil, line, "jq: %v", err)
+	return code
 }

@@ -8,6 +8,8 @@ import (
 	"strings"
 	"time"
 
+	lru "github.com/hashicorp/golang-lru/v2"
+
 	"sovay/gateway/internal/platform/vn"
 )
 
@@ -133,11 +135,24 @@ func asDay(moment time.Time) string { return vn.Day(moment) }
 
 func asInstant(moment time.Time) string { return moment.UTC().Format(time.RFC3339) }
 
+type patternUse struct {
+	pattern string
+	reading bool
+}
+
+// layouts are those of the patterns in use. It is bounded, since a pattern may come from a reply.
+var layouts, _ = lru.New[patternUse, string](256) // It fails only for a size below one.
+
 func layoutArgument(pattern any, reading bool) (string, error) {
-	layout, err := layoutOf(textOf(pattern), reading)
+	use := patternUse{pattern: textOf(pattern), reading: reading}
+	if layout, known := layouts.Get(use); known {
+		return layout, nil
+	}
+	layout, err := layoutOf(use.pattern, reading)
 	if err != nil {
 		return "", &badValue{value: pattern, problem: "has an impossible date pattern"}
 	}
+	layouts.Add(use, layout)
 	return layout, nil
 }
 

@@ -11,9 +11,6 @@ import (
 	"go.yaml.in/yaml/v3"
 )
 
-// expressionDeadline stops an expression that would never end.
-const expressionDeadline = time.Second
-
 // scope is what an expression sees besides its input.
 type scope struct {
 	in, today, item, page, status, token any
@@ -31,10 +28,11 @@ var variables = []string{"$in", "$today", "$item", "$page", "$status", "$token",
 type Expression struct {
 	place
 	source string
-	code   *gojq.Code
-	strict bool
-	sites  []site
-	texts  fileTexts
+	// Both programs give the same results. The traced one also keeps a trail, and is about half as fast.
+	plain, traced *gojq.Code
+	strict        bool
+	sites         []site
+	texts         fileTexts
 
 	supplies *supplies
 }
@@ -57,19 +55,21 @@ func scalar(node *yaml.Node) (text string, line int, err error) {
 
 // evaluate gives the program's one result, or nil where it has none.
 func (e *Expression) evaluate(ctx context.Context, input any, s scope) (any, error) {
-	value, t, err := e.traced(ctx, input, s)
+	value, t, err := e.run(ctx, e.plain, input, s)
+	if err != nil && !TimedOut(err) {
+		value, t, err = e.run(ctx, e.traced, input, s) // It fails again, and names the field.
+	}
 	if err != nil {
 		return nil, err
 	}
 	return e.withoutMarks(value, t)
 }
 
-// traced runs the program, and also gives the trail of what it read.
-func (e *Expression) traced(ctx context.Context, input any, s scope) (any, *trail, error) {
-	bounded, cancel := context.WithTimeout(ctx, expressionDeadline)
-	defer cancel()
+// run also gives the trail, which holds the fields that were read if the program is the traced one.
+func (e *Expression) run(ctx context.Context, program *gojq.Code, input any, s scope) (any, *trail, error) {
+	bounded := &stopwatch{Context: ctx, started: time.Now()}
 	t := &trail{scope: s, strict: e.strict, input: input, sites: e.sites, texts: e.texts, bases: map[int]any{}}
-	results := e.code.RunWithContext(bounded, input, s.in, s.today, s.item, s.page, s.status, s.token, s.now, e.supplies.secrets, t)
+	results := program.RunWithContext(bounded, input, s.in, s.today, s.item, s.page, s.status, s.token, s.now, e.supplies.secrets, t)
 	first, found := results.Next()
 	if !found {
 		return nil, t, nil // gojq may panic when it is asked again.

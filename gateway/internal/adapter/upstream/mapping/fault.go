@@ -24,9 +24,9 @@ type place struct {
 	line int
 }
 
-func (p place) fault(detail error) *Fault {
-	return &Fault{Where: fmt.Sprintf("%s: line %d", p.file, p.line), Detail: detail}
-}
+func (p place) where() string { return fmt.Sprintf("%s: line %d", p.file, p.line) }
+
+func (p place) fault(detail error) *Fault { return &Fault{Where: p.where(), Detail: detail} }
 
 // faultSaying is a fault whose cause holds no data.
 func (p place) faultSaying(cause string) *Fault {
@@ -47,6 +47,11 @@ func (b *badValue) Error() string { return "a value " + b.problem }
 func (t *trail) explain(p place, err error) *Fault {
 	if bad, isBad := errors.AsType[*badValue](err); isBad {
 		return t.blame(p, t.origin(bad.value), bad.problem)
+	}
+	if wrong, isWrong := errors.AsType[*wrongType](err); isWrong {
+		fault := p.fault(err)
+		fault.Cause = wrong.about(t.forLog(wrong.name))
+		return fault
 	}
 	if raised, isRaised := errors.AsType[gojq.ValueError](err); isRaised && t.raised != nil && raised.Value() == t.raised.message {
 		p.line = t.raised.line

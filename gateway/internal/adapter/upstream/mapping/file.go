@@ -29,6 +29,7 @@ type File struct {
 	Channels     []string              `yaml:"channels"`
 	Operations   map[string]*Operation `yaml:"operations"`
 
+	words             words // of what serves every call
 	notes             []note
 	usesListedFigures bool
 	supplies          supplies
@@ -41,6 +42,7 @@ type Operation struct {
 
 	file     *File
 	contract *shape.Shape
+	words    words // of its expressions, the file's rules and headers, and the definitions that they reach
 }
 
 // Call is one request, or one for each item or page.
@@ -61,6 +63,10 @@ type Call struct {
 	XML        *Template            `yaml:"xml"`
 	NextPage   *Expression          `yaml:"next_page"`
 	Errors     []Rule               `yaml:"errors"`
+	// SkipUnnamed leaves out of a JSON reply the fields that the operation does not spell.
+	SkipUnnamed bool `yaml:"skip_unnamed"`
+
+	where string // the file and line
 }
 
 // Rule gives a meaning to replies that match it, whatever their HTTP status.
@@ -92,7 +98,7 @@ func Load(path string, contracts Contracts) (*File, error) {
 
 // Parse is Load for a file that has been read.
 func Parse(name string, data []byte, contracts Contracts) (*File, error) {
-	file := &File{}
+	file := &File{words: words{}}
 	if err := textfile.YAML(name, data, file); err != nil {
 		return nil, err
 	}
@@ -103,6 +109,7 @@ func Parse(name string, data []byte, contracts Contracts) (*File, error) {
 	if err != nil {
 		return nil, err
 	}
+	c.spelt = file.words
 	c.templates(file.Headers)
 	c.reviewParameters(file.Headers)
 	c.rules(file.Errors)
@@ -149,8 +156,11 @@ func (c *compiler) operation(file *File, operation *Operation, contract *shape.S
 	}
 	operation.file = file
 	operation.contract = contract
-	if reply := operation.Reply; c.expression(reply) != nil {
-		c.reviewKeys(definition{body: c.parse(reply), in: reply, scope: c.own}, contract)
+	operation.words = maps.Clone(file.words)
+	c.spelt = operation.words
+	compiled, _ := c.expression(operation.Reply)
+	if compiled != nil {
+		c.reviewKeys(definition{body: c.parse(operation.Reply), in: operation.Reply, scope: c.own}, contract)
 	}
 	names := map[string]bool{}
 	for _, call := range operation.Calls {
@@ -179,6 +189,7 @@ func (c *compiler) call(call *Call) {
 	if call.Method = strings.ToUpper(call.Method); call.Method == "" {
 		call.Method = []string{http.MethodGet, http.MethodPost}[min(bodies, 1)]
 	}
+	call.where = call.Path.where()
 	line := call.Path.line
 	c.must(bodies <= 1, line, "a call has one of json, form, multipart and xml at most")
 	c.must(slices.Contains([]string{"GET", "POST", "PUT", "PATCH", "DELETE"}, call.Method), line, "%q is not an HTTP method", call.Method)

@@ -1,8 +1,6 @@
 package mapping
 
 import (
-	"math/big"
-	"regexp"
 	"strings"
 
 	"github.com/itchyny/gojq"
@@ -45,7 +43,7 @@ def time: time("yyyy-MM-dd");`,
 var version2 = library{
 	definitions: `
 def optional(f): _tested($__trail) | if . == null then null else f end;
-def code($table): if . == null then null elif tostring | in($table) then $table[tostring] else _unknown_code end;
+def balances($currency; $mode): _balances($today; $currency; $mode);
 def _native_add: add;
 def add: [.[]] | if any(. == null or type == "string") then reduce .[1:][] as $item (.[0] | required; _plus(.; $item)) else _native_add end;
 def add(f): [f] | add;`,
@@ -59,7 +57,9 @@ def add(f): [f] | add;`,
 		function("lines", 3, roundedLines),
 		function("major", 1, majorUnits),
 		function("required", 0, required),
-		function("_unknown_code", 0, unknownCode),
+		function("_balances", 3, balances),
+		function("field", 2, typedField),
+		function("code", 1, lookUpCode),
 		function("int", 0, skippingBlank(wholeNumber)),
 		function("decimal", 0, skippingBlank(decimal)),
 		function("date", 1, skippingBlank(dateReader(asDay))),
@@ -67,15 +67,6 @@ def add(f): [f] | add;`,
 		function("format_date", 1, skippingBlank(formatDate)),
 	},
 }
-
-var (
-	plainNumber = regexp.MustCompile(`^[-+]?\d+(\.\d+)?([eE][-+]?\d\d?)?$`)
-	// By decimal mark: a number whose thousands are set apart by the other mark, or by spaces.
-	groupedNumber = map[string]*regexp.Regexp{
-		".": regexp.MustCompile(`^-?[1-9]\d{0,2}([, ]\d{3})+(\.\d+)?$`),
-		",": regexp.MustCompile(`^-?([1-9]\d{0,2}([. ]\d{3})+|\d+)(,\d+)?$`),
-	}
-)
 
 // helper is a jq function written in Go.
 type helper func(value any, args []any) (any, error)
@@ -104,25 +95,6 @@ func textOf(value any) string {
 	return strings.TrimSpace(text)
 }
 
-// exact reads a number from its digits. A float has been through jq's arithmetic, and is no longer exact.
-func exact(value any, mark string) *big.Rat {
-	if _, computed := value.(float64); computed {
-		return nil
-	}
-	text := textOf(value)
-	if _, isText := value.(string); isText && groupedNumber[mark].MatchString(text) {
-		whole, fraction, _ := strings.Cut(text, mark)
-		text = strings.NewReplacer(".", "", ",", "", " ", "").Replace(whole) + "." + fraction + "0"
-	} else if isText && mark == "," {
-		return nil
-	}
-	if !plainNumber.MatchString(text) {
-		return nil
-	}
-	number, _ := new(big.Rat).SetString(text)
-	return number
-}
-
 func required(value any, _ []any) (any, error) {
 	if value == nil {
 		return nil, &badValue{problem: missing}
@@ -130,25 +102,18 @@ func required(value any, _ []any) (any, error) {
 	return value, nil
 }
 
-func unknownCode(value any, _ []any) (any, error) {
-	return nil, &badValue{value: value, problem: "is a code that the mapping's table lacks"}
+// lookUpCode is code(TABLE).
+func lookUpCode(value any, args []any) (any, error) {
+	if value == nil {
+		return nil, nil
+	}
+	table, _ := args[0].(map[string]any)
+	code, err := asText(value)
+	meaning, known := table[code]
+	if err != nil || !known {
+		return nil, &badValue{value: value, problem: "is a code that the mapping's table lacks"}
+	}
+	return meaning, nil
 }
 
 func unaccent(value any, _ []any) (any, error) { return vn.Unaccent(textOf(value)), nil }
-
-func wholeNumber(value any, _ []any) (any, error) {
-	number, err := readNumber(value, "")
-	if err != nil || !number.IsInt() || number.Num().BitLen() > amountBits {
-		return nil, &badValue{value: value, problem: "is not a whole number"}
-	}
-	return int(number.Num().Int64()), nil
-}
-
-// decimal spells a rate as the contract does: 12.0 and "12,0" are "12".
-func decimal(value any, _ []any) (any, error) {
-	rate := exact(strings.Replace(textOf(value), ",", ".", 1), ".")
-	if rate == nil {
-		return nil, &badValue{value: value, problem: "is not a decimal number"}
-	}
-	return asNumber(rate).String(), nil
-}

@@ -136,6 +136,7 @@ func TestARunIsBoundedAndItsFaultQuotesNoData(t *testing.T) {
 		_, sent, err := perform(t, operation, object{"phone": "0901234567"}, always("{}"))
 		require.EqualError(t, err, "m.yaml: line 4: the mapping failed on this data", operation)
 		require.LessOrEqual(t, len(sent), maxRequests)
+		require.Equal(t, strings.Contains(operation, "repeat"), TimedOut(err), operation)
 	}
 }
 
@@ -162,12 +163,12 @@ func TestAFaultyFileNamesTheLine(t *testing.T) {
 
 func TestXMLBecomesPlainObjects(t *testing.T) {
 	value, err := decodeBody(Response{Body: []byte(`<?xml version="1.0"?><s:a xmlns:s="u" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance">
-		<b>1</b><b id="x">2</b><c xsi:nil="true"/><d><![CDATA[<e>]]></d></s:a>`)})
+		<b>1</b><b id="x">2</b><c xsi:nil="true"/><d><![CDATA[<e>]]></d></s:a>`)}, nil)
 	require.NoError(t, err)
 	require.Equal(t, object{"a": object{"b": []any{"1", object{"@id": "x", "#text": "2"}}, "c": nil, "d": "<e>"}}, value)
 
 	for _, bad := range []string{`<!DOCTYPE a [<!ENTITY e "x">]><a>&e;</a>`, "<a><b></a>", "<a>", strings.Repeat("<a>", 200) + strings.Repeat("</a>", 200)} {
-		_, err := decodeBody(Response{Body: []byte(bad)})
+		_, err := decodeBody(Response{Body: []byte(bad)}, nil)
 		assert.ErrorIs(t, err, ErrGarbled, bad)
 	}
 }
@@ -177,7 +178,7 @@ func FuzzReply(f *testing.F) {
 		f.Add([]byte(seed))
 	}
 	f.Fuzz(func(t *testing.T, data []byte) {
-		value, err := decodeBody(Response{Body: data})
+		value, err := decodeBody(Response{Body: data}, nil)
 		if err == nil {
 			_, err = json.Marshal(value)
 		}

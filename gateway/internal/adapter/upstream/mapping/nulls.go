@@ -30,7 +30,7 @@ const (
 // without its filter, a search finds every customer's loans.
 func (e *Expression) evaluateFor(ctx context.Context, to destination, input any, s scope) (any, error) {
 	s.destination = to
-	value, t, err := e.traced(ctx, input, s)
+	value, t, err := e.run(ctx, e.traced, input, s)
 	if err != nil {
 		return nil, err
 	}

@@ -9,6 +9,9 @@ import (
 	"github.com/itchyny/gojq"
 )
 
+// hidden stands in a log for text that may be a customer's.
+const hidden = "…"
+
 // ownError is an error("…") that the file raised.
 type ownError struct {
 	line     int
@@ -56,20 +59,20 @@ func (t *trail) noteOwnError(message any, args []any) error {
 	var loggable strings.Builder
 	for _, part := range args[1].([]any) {
 		text, _ := part.(string)
-		if !t.mayLog(text) {
-			text = "…"
-		}
-		loggable.WriteString(text)
+		loggable.WriteString(t.forLog(text))
 	}
 	t.raised = &ownError{line: args[0].(int), message: message, loggable: loggable.String()}
 	return nil
 }
 
-// mayLog passes the file's own text, or a list of such, unless the data holds it too, as with a status code.
-func (t *trail) mayLog(text string) bool {
+// forLog passes the file's own text, or a list of such, unless the data holds it too, as with a status code.
+func (t *trail) forLog(text string) string {
 	data := []any{t.input, t.in, t.item, t.page}
 	isForeign := func(text string) bool { return !t.texts.spell(text) || holdsText(data, text) }
-	return !isForeign(text) || !slices.ContainsFunc(strings.Split(text, ", "), isForeign)
+	if isForeign(text) && slices.ContainsFunc(strings.Split(text, ", "), isForeign) {
+		return hidden
+	}
+	return text
 }
 
 func holdsText(whole any, text string) bool {

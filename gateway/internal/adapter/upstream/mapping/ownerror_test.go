@@ -18,10 +18,10 @@ func TestAFilesOwnErrorIsLoggedWithoutTheData(t *testing.T) {
 		`select(.state == "QH") | error("\(.state) is late")`:               "… is late",
 		`(try error("caught") catch 1) as $x | error(.name)`:                "the mapping failed on this data, near .name",
 	} {
-		_, err := convert(t, body, expression)
+		_, err := converted(t, body, expression)
 		assert.EqualError(t, err, "m.yaml: line 7: "+wanted, expression)
 	}
-	reply, err := convert(t, body, `try error("for \(.name)") catch .`)
+	reply, err := converted(t, body, `try error("for \(.name)") catch .`)
 	require.NoError(t, err)
 	assert.Equal(t, `["for Lan"]`, reply)
 }

@@ -5,7 +5,6 @@ import (
 	"cmp"
 	"context"
 	"encoding/base64"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"net/http"
@@ -91,21 +90,11 @@ func OutcomeOf(status int) Outcome {
 	return Failed
 }
 
-// DecodeJSON keeps numbers as their digits.
-func DecodeJSON(data []byte) (value any, err error) {
-	decoder := json.NewDecoder(bytes.NewReader(data))
-	decoder.UseNumber()
-	if err := decoder.Decode(&value); err != nil || len(bytes.TrimSpace(data[decoder.InputOffset():])) > 0 {
-		return nil, ErrGarbled
-	}
-	return value, nil
-}
-
 // IsPDF goes by the bytes, since servers label a file in many ways.
 func IsPDF(body []byte) bool { return bytes.HasPrefix(body, []byte("%PDF-")) }
 
 // decodeBody gives a garbled body too, for the rules: as text, where it is neither JSON nor XML. A PDF is its base64.
-func decodeBody(response Response) (any, error) {
+func decodeBody(response Response, wanted words) (any, error) {
 	if IsPDF(response.Body) {
 		return base64.StdEncoding.EncodeToString(response.Body), nil
 	}
@@ -118,7 +107,7 @@ func decodeBody(response Response) (any, error) {
 	if data[0] == '<' {
 		value, err = decodeXML(data, response.Decoded)
 	} else {
-		value, err = DecodeJSON(data)
+		value, err = decodeFields(data, wanted)
 	}
 	switch {
 	case err != nil && response.IsPlainText():
@@ -132,14 +121,18 @@ func decodeBody(response Response) (any, error) {
 }
 
 // read gives a reply's body, or its Verdict. The call's rules come before the file's, and the first match wins.
-func (c *Call) read(ctx context.Context, file *File, response Response, s scope) (any, error) {
-	body, garbled := decodeBody(response)
+func (r *run) read(ctx context.Context, c *Call, response Response, s scope) (any, error) {
+	var wanted words
+	if c.SkipUnnamed && !r.input.WholeReplies {
+		wanted = r.words
+	}
+	body, garbled := decodeBody(response, wanted)
 	s.status = response.Status
 	verdict := &Verdict{
 		Outcome: OutcomeOf(response.Status), Status: response.Status,
-		Call: c.Name, Later: len(s.required) > 0, Where: c.Path.fault(nil).Where,
+		Call: c.Name, Later: len(s.required) > 0, Where: c.where,
 	}
-	for _, rule := range slices.Concat(c.Errors, file.Errors) {
+	for _, rule := range slices.Concat(c.Errors, r.file.Errors) {
 		matches, err := rule.When.holds(ctx, body, s)
 		if err != nil && garbled == nil && verdict.Outcome == OK {
 			return nil, err

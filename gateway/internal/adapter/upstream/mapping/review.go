@@ -44,7 +44,7 @@ func (c *compiler) review(query *gojq.Query, lines *locator, own map[string]defi
 	if query.Term != nil && query.Term.Func != nil && len(query.Term.Func.Args) > 0 {
 		call := query.Term.Func
 		line := lines.lineOf(call.Name + "(")
-		if _, hidden := own[signatureOf(call.Name, len(call.Args))]; !hidden {
+		if _, isOwn := own[signatureOf(call.Name, len(call.Args))]; !isOwn {
 			c.reviewCall(call, line)
 		}
 	}
@@ -70,7 +70,7 @@ func (c *compiler) reviewCall(call *gojq.Func, line int) {
 		c.reviewArguments(call, line, isCurrency)
 	case "amount":
 		c.reviewArguments(call, line, isCurrency, isMark)
-	case "rounded", "lines":
+	case "rounded", "lines", "balances":
 		c.reviewArguments(call, line, isCurrency, isMode)
 	case "hash":
 		c.reviewDigest(call, 1, line)
@@ -78,6 +78,8 @@ func (c *compiler) reviewCall(call *gojq.Func, line int) {
 		c.reviewDigest(call, 2, line)
 	case "number":
 		c.reviewArguments(call, line, isMark)
+	case "field":
+		c.reviewArguments(call, line, isAnyText, isType)
 	}
 }
 
@@ -101,6 +103,12 @@ func isCurrency(text string) (bool, string) {
 func isMark(text string) (bool, string) { return groupedNumber[text] != nil, unknownMark }
 
 func isMode(text string) (bool, string) { return slices.Contains(roundingModes, text), unknownMode }
+
+func isAnyText(string) (bool, string) { return true, "" }
+
+func isType(text string) (bool, string) {
+	return slices.Contains(jqTypes, text), "is not a type; they are " + strings.Join(jqTypes, ", ")
+}
 
 func (c *compiler) reviewArguments(call *gojq.Func, line int, checks ...argumentCheck) {
 	for i, argument := range call.Args[:min(len(call.Args), len(checks))] {

@@ -29,7 +29,6 @@ func (r *rewriter) rewrite(query *gojq.Query) {
 		expandShorthand(query.Term)
 	}
 	read := r.siteOf(query.Term)
-	joinsLiteral := query.Op == gojq.OpAdd && (isLiteral(query.Left) || isLiteral(query.Right))
 	r.noteBindings(query)
 	if text, isText := literalText(query); isText {
 		r.texts[text] = true
@@ -41,7 +40,7 @@ func (r *rewriter) rewrite(query *gojq.Query) {
 		r.rewrite(child)
 	}
 	if query.Term == nil {
-		rewriteOperator(query, joinsLiteral)
+		rewriteOperator(query)
 		return
 	}
 	rewriteTerm(query.Term)
@@ -129,7 +128,7 @@ func onTrail(name string, args ...*gojq.Query) *gojq.Query {
 
 func tested(query *gojq.Query) *gojq.Query { return pipe(query, onTrail("_tested")) }
 
-func rewriteOperator(query *gojq.Query, joinsLiteral bool) {
+func rewriteOperator(query *gojq.Query) {
 	switch query.Op {
 	case gojq.OpAlt:
 		// `// null` stands in for nothing, so the null is still the field's.
@@ -141,16 +140,27 @@ func rewriteOperator(query *gojq.Query, joinsLiteral bool) {
 	case gojq.OpEq, gojq.OpNe, gojq.OpAnd, gojq.OpOr:
 		query.Left = tested(query.Left)
 		query.Right = tested(query.Right)
-	case gojq.OpAdd:
-		name := "_plus"
-		if joinsLiteral {
-			name = "_join"
-		}
-		*query = gojq.Query{FuncDefs: query.FuncDefs, Term: callTo(name, query.Left, query.Right).Term}
-	case gojq.OpUpdateAdd:
-		*query = gojq.Query{FuncDefs: query.FuncDefs, Term: callTo("_increase", query.Left, query.Right).Term}
-	default: // The other operators neither test for null nor add.
+	default: // The other operators do not test for null.
 	}
+}
+
+// guardAdditions sends + and += through checkAddable.
+func guardAdditions(query *gojq.Query) {
+	for _, child := range children(query) {
+		guardAdditions(child)
+	}
+	var guard string
+	switch {
+	case query.Op == gojq.OpUpdateAdd:
+		guard = "_increase"
+	case query.Op != gojq.OpAdd:
+		return
+	case isLiteral(query.Left) || isLiteral(query.Right):
+		guard = "_join"
+	default:
+		guard = "_plus"
+	}
+	*query = gojq.Query{FuncDefs: query.FuncDefs, Term: callTo(guard, query.Left, query.Right).Term}
 }
 
 func rewriteTerm(term *gojq.Term) {

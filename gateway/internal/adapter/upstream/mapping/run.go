@@ -32,6 +32,10 @@ type Input struct {
 	Today string
 	// InOrder makes the requests of `each` one at a time.
 	InOrder bool
+	// WholeReplies ignores skip_unnamed, to show that it changes no result.
+	WholeReplies bool
+	// Overloaded tells whether the gateway's own cores have been behind during the run. It may be nil.
+	Overloaded func() bool
 	// Skipped is told of each optional call that failed.
 	Skipped func(call string, err error)
 	// Token gives $token for a call on a connection, or "" where there is none. It may be nil.
@@ -108,7 +112,7 @@ func (r *run) call(ctx context.Context, call *Call, results map[string]any, s sc
 	if call.Each == nil {
 		return r.attempt(ctx, call, results, s)
 	}
-	value, read, err := call.Each.traced(ctx, results, s)
+	value, read, err := call.Each.run(ctx, call.Each.traced, results, s)
 	if err != nil {
 		return nil, err
 	}
@@ -147,6 +151,9 @@ func (r *run) attempt(ctx context.Context, call *Call, results map[string]any, s
 	if err == nil || ctx.Err() != nil || (verdict != nil && verdict.Outcome == Closed) {
 		return result, err
 	}
+	if TimedOut(err) && r.input.Overloaded != nil && r.input.Overloaded() {
+		return nil, ErrOverloaded // The system may well have answered, so a reply without it would mislead.
+	}
 	r.input.Skipped(call.Name, err)
 	return nil, nil
 }
@@ -164,7 +171,7 @@ func (r *run) pages(ctx context.Context, call *Call, results map[string]any, s s
 		}
 		body, err := r.send(ctx, request, func(response Response) (any, error) {
 			r.bytes.Add(int64(len(response.Body)))
-			return call.read(ctx, r.file, response, s)
+			return r.read(ctx, call, response, s)
 		})
 		if err != nil || call.NextPage == nil {
 			return body, err

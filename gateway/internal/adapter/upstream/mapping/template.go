@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"net/url"
+	"strconv"
 	"strings"
 
 	"go.yaml.in/yaml/v3"
@@ -88,6 +89,10 @@ func asText(value any) (string, error) {
 		return "", nil
 	case string:
 		return value, nil
+	case json.Number:
+		return value.String(), nil
+	case int:
+		return strconv.Itoa(value), nil
 	case []any, map[string]any:
 		return "", errors.New("a list or an object cannot stand in text")
 	}

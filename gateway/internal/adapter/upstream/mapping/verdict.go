@@ -54,7 +54,7 @@ func (v *Verdict) LacksDetail() bool { return v.Outcome == NotFound && v.Later &
 func (v *Verdict) follow(ctx context.Context, rule Rule, body any, s scope) {
 	v.Outcome = rule.Means
 	v.Rule = strings.Join(strings.Fields(rule.When.source), " ")
-	v.Where = rule.When.fault(nil).Where
+	v.Where = rule.When.where()
 	if rule.Reason != nil {
 		reason, _ := rule.Reason.evaluate(ctx, body, s)
 		v.Reason = ReasonOf(reason)

@@ -2,7 +2,6 @@ package mapping
 
 import (
 	"errors"
-	"math/big"
 	"strings"
 	"time"
 
@@ -36,13 +35,14 @@ func lenient(name string, arguments int, convert func(any, []any) any) gojq.Comp
 	return function(name, arguments, skippingBlank(func(value any, args []any) (any, error) { return convert(value, args), nil }))
 }
 
-func scaleOf(places any) (digits int, scale *big.Rat) {
-	count := exact(places, ".")
-	if count == nil || !count.IsInt() || count.Sign() < 0 || count.Cmp(big.NewRat(9, 1)) > 0 {
-		return 0, nil
+// placesOf reads a number of decimal places.
+func placesOf(value any) (places int, valid bool) {
+	count := exact(value, ".")
+	if count == nil {
+		return 0, false
 	}
-	digits = int(count.Num().Int64())
-	return digits, powerOfTen(digits)
+	places, valid = asInt(count)
+	return places, valid && places >= 0 && places <= 9
 }
 
 // minor turns a decimal amount into minor units, exactly. It never rounds.
@@ -51,22 +51,25 @@ func minor(value any, args []any) any {
 	if groupedNumber[mark] == nil {
 		return errors.New(`the decimal mark is "." or ","`)
 	}
-	_, scale := scaleOf(args[0])
-	amount := exact(value, mark)
-	if scale == nil || amount == nil || !amount.Mul(amount, scale).IsInt() || amount.Num().BitLen() > amountBits {
-		return "unreadable amount"
+	places, valid := placesOf(args[0])
+	if number := exact(value, mark); valid && number != nil {
+		shift(number, places)
+		if amount, fits := asInt(number); fits {
+			return amount
+		}
 	}
-	return int(amount.Num().Int64())
+	return "unreadable amount"
 }
 
 // major turns minor units into decimal text.
 func major(value any, args []any) any {
-	digits, scale := scaleOf(args[0])
-	amount := exact(value, ".")
-	if scale == nil || amount == nil || !amount.IsInt() {
-		return errors.New("major takes whole minor units, and 0 to 9 places")
+	places, valid := placesOf(args[0])
+	if number := exact(value, "."); valid && number != nil {
+		if units, err := number.Int64(); err == nil {
+			return spellMajor(units, places)
+		}
 	}
-	return amount.Quo(amount, scale).FloatString(digits)
+	return errors.New("major takes whole minor units, and 0 to 9 places")
 }
 
 func lenientDecimal(value any, _ []any) any {

@@ -31,7 +31,7 @@ func answerWith(t *testing.T, file *File, body string) (string, []Request, error
 	return string(reply), sent, err
 }
 
-func convert(t *testing.T, body, expression string) (string, error) {
+func converted(t *testing.T, body, expression string) (string, error) {
 	file, err := fileOf("2", "[.core | "+expression+"]")
 	require.NoError(t, err, expression)
 	reply, _, err := answerWith(t, file, body)
@@ -60,6 +60,8 @@ func TestVersion2Helpers(t *testing.T) {
 		{`[10.6, -0.3, 0]`, `lines("VND"; "up"; "10.3")`, `[11,0,0]`},
 		{`88849`, `major("EUR", "VND")`, `"888.49","88849"`},
 		{`false`, `required`, `false`},
+		{`{"a": 1.50, "d": [2026, 3, 1]}`, `field("a"; "number"), field("d"; ["number", "number", "number"])`, `1.50,[2026,3,1]`},
+		{`[300, "A", true, null]`, `.[] | code({"300": 1, A: 2, "true": 3})`, `1,2,3,null`},
 		{`{"a": 1, "b": 2}`, `(.a + .b), ([.a, .b] | add), (.a += 4 | .a), ({a} + null), del(.a), (.c.d = 1 | .c)`, `3,3,5,{"a":1},{"b":2},{"d":1}`},
 		{`"912"`, `"0" + .`, `"0912"`},
 		{`"2026-03-01T00:00:00"`, `date`, `"2026-03-01"`},
@@ -70,7 +72,7 @@ func TestVersion2Helpers(t *testing.T) {
 		{`86400000`, `date("epoch_millis")`, `"1970-01-02"`},
 		{`"2026-03-01"`, `format_date("yyyy-MM-dd'T'HH:mm:ss.SSSXXX", "epoch_seconds")`, `"2026-03-01T00:00:00.000+07:00",1772298000`},
 	} {
-		reply, err := convert(t, c[0], c[1])
+		reply, err := converted(t, c[0], c[1])
 		assert.NoError(t, err, c[1])
 		assert.Equal(t, "["+c[2]+"]", reply, "%s | %s", c[0], c[1])
 	}
@@ -79,34 +81,39 @@ func TestVersion2Helpers(t *testing.T) {
 func TestAVersion2FaultNamesTheFieldAndNotItsValue(t *testing.T) {
 	const body = `{"a": 4141, "f": 4141.07, "text": "414.100", "digits": "4141", "empty": "", "summary": {}, "rows": [{"x": 1}, {}, {"x": 2}]}`
 	for expression, wanted := range map[string]string{
-		`.summary.totalOutstanding | amount("VND")`:          "line 7: .summary.totalOutstanding is missing or null",
-		"{a: .a,\n b: (.summary.total | money(\"VND\"))}":    "line 8: .summary.total is missing",
-		`.gone | {t: (.total | amount("VND"))}`:              ".total (inside .gone, which is missing)",
-		`.b as $b | {r: .reference, t: ($b | money("VND"))}`: ".b is missing",
-		`[.a, .b, .c // 0, (.d | optional(.) // 0)] | sum`:   ".b is missing",
-		`[.rows[].x] | sum`:                                  ".rows[].x is missing",
-		`[.text, .a] | sum`:                                  ".text has a mark",
-		`(.a + .b) | amount("VND")`:                          ".b is missing",
-		`[.b, .a] | add | amount("VND")`:                     ".b is missing",
-		`add(.a, .b) | amount("VND")`:                        ".b is missing",
-		`[.b] | add // 0`:                                    ".b is missing",
-		`.a += .b`:                                           ".b is missing",
-		`reduce .rows[] as $r (0; . + $r.x)`:                 "$r.x is missing",
-		`(.a | amount("VND")) + (.b | optional(int))`:        "is missing or null, and cannot be added",
-		`(.digits + .digits) | amount("VND")`:                ".digits is a number in text",
-		`.text | amount("VND")`:                              ".text has a mark that may set thousands apart",
-		`.empty | amount("VND")`:                             ".empty is empty",
-		`.f | amount("VND")`:                                 ".f has a fraction of the currency's smallest unit; say how to round it",
-		`.f * 2 | amount("EUR")`:                             ".f went through jq's arithmetic",
-		`.text | tonumber | amount("VND")`:                   ".text went through jq's arithmetic or tonumber",
-		`.digits as $c | .a | amount($c)`:                    ".digits is not an ISO 4217",
-		`.f as $total | [.a] | lines("VND"; "up"; $total)`:   ".f is not the sum of its lines",
-		`.digits | date("dd/MM/yyyy")`:                       ".digits is not a date",
-		`.digits | code({A: 1})`:                             ".digits is a code",
-		`.id | required`:                                     ".id is missing",
-		`.text.total`:                                        "near .text.total",
+		`.summary.totalOutstanding | amount("VND")`:                       "line 7: .summary.totalOutstanding is missing or null",
+		"{a: .a,\n b: (.summary.total | money(\"VND\"))}":                 "line 8: .summary.total is missing",
+		`.gone | {t: (.total | amount("VND"))}`:                           ".total (inside .gone, which is missing)",
+		`.b as $b | {r: .reference, t: ($b | money("VND"))}`:              ".b is missing",
+		`[.a, .b, .c // 0, (.d | optional(.) // 0)] | sum`:                ".b is missing",
+		`[.rows[].x] | sum`:                                               ".rows[].x is missing",
+		`[.text, .a] | sum`:                                               ".text has a mark",
+		`(.a + .b) | amount("VND")`:                                       ".b is missing",
+		`[.b, .a] | add | amount("VND")`:                                  ".b is missing",
+		`add(.a, .b) | amount("VND")`:                                     ".b is missing",
+		`[.b] | add // 0`:                                                 ".b is missing",
+		`.a += .b`:                                                        ".b is missing",
+		`reduce .rows[] as $r (0; . + $r.x)`:                              "$r.x is missing",
+		`(.a | amount("VND")) + (.b | optional(int))`:                     "is missing or null, and cannot be added",
+		`(.digits + .digits) | amount("VND")`:                             ".digits is a number in text",
+		`.text | amount("VND")`:                                           ".text has a mark that may set thousands apart",
+		`.empty | amount("VND")`:                                          ".empty is empty",
+		`.f | amount("VND")`:                                              ".f has a fraction of the currency's smallest unit; say how to round it",
+		`.f * 2 | amount("EUR")`:                                          ".f went through jq's arithmetic",
+		`.text | tonumber | amount("VND")`:                                ".text went through jq's arithmetic or tonumber",
+		`.digits as $c | .a | amount($c)`:                                 ".digits is not an ISO 4217",
+		`.f as $total | [.a] | lines("VND"; "up"; $total)`:                ".f is not the sum of its lines",
+		`.digits | date("dd/MM/yyyy")`:                                    ".digits is not a date",
+		`.digits | code({A: 1})`:                                          ".digits is a code",
+		`field("digits"; "number")`:                                       "line 7: digits should be of type number",
+		`field("rows"; ["object", "object"])`:                             "rows should be of type [object, object]",
+		`field(.digits; .text)`:                                           "… should be of type …",
+		`.digits as $d | [{date: $d, unpaid: 1}] | balances("VND"; "up")`: ".digits is not YYYY-MM-DD",
+		`[{date: "2026-01-01", unpaid: .left}] | balances("VND"; "up")`:   ".left is missing",
+		`.id | required`:                                                  ".id is missing",
+		`.text.total`:                                                     "near .text.total",
 	} {
-		_, err := convert(t, body, expression)
+		_, err := converted(t, body, expression)
 		if assert.ErrorContains(t, err, wanted, expression) {
 			assert.Contains(t, err.Error(), "m.yaml: line ")
 			assert.NotContains(t, err.Error(), "414")
@@ -118,6 +125,7 @@ func TestWhatVersion2RefusesAtLoad(t *testing.T) {
 	for expression, wanted := range map[string]string{
 		`minor(2)`:                 "write amount(CURRENCY)",
 		`major(0)`:                 "write major(CURRENCY)",
+		`field("a"; "list")`:       "is not a type",
 		`amount("VNĐ")`:            "is not an ISO 4217",
 		`amount("VND"; ";")`:       "is not a decimal mark",
 		`rounded("VND"; "near")`:   "is not a way to round",

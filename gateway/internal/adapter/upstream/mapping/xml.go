@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"encoding/xml"
 	"errors"
-	"fmt"
 	"io"
 	"maps"
 	"regexp"
@@ -127,7 +126,7 @@ func asXML(value any) (string, error) {
 				return "", errors.Join(err, errors.New("a key is not the name of an element"))
 			}
 			if value[name] != nil {
-				fmt.Fprintf(&out, "<%s>%s</%[1]s>", name, text)
+				out.WriteString("<" + name + ">" + text + "</" + name + ">")
 			}
 		}
 	default:
