@@ -71,6 +71,7 @@ func (s *Store) tryWaiting(ctx context.Context, mark string) error {
 func trialCommands(run string) [][]any {
 	text := trialKey(run, "text")
 	list := trialKey(run, "list")
+	sorted := trialKey(run, "sorted")
 	set := trialKey(run, "set")
 	hash := trialKey(run, "hash")
 	lifetime := commitMemory.Milliseconds()
@@ -80,11 +81,12 @@ func trialCommands(run string) [][]any {
 		{"PEXPIRE", text, lifetime}, {"PTTL", text},
 		{"EVAL", luaNow + "return now", 1, text},
 		{"SCAN", 0, "MATCH", text},
-		{"LPUSH", list, 1}, {"LTRIM", list, 0, 1}, {"LRANGE", list, 0, 1},
-		{"ZADD", set, 1, "a"}, {"ZSCORE", set, "a"}, {"ZCARD", set}, {"ZCOUNT", set, 0, 1},
-		{"ZRANGE", set, 0, 1, "BYSCORE"}, {"ZRANGEBYSCORE", set, 0, 1},
-		{"ZREM", set, "a"}, {"ZREMRANGEBYSCORE", set, 0, 1},
+		{"LPUSH", list, 1}, {"LTRIM", list, 0, 1}, {"LRANGE", list, 0, 1}, {"LREM", list, 0, 1},
+		{"SADD", set, "a"}, {"SRANDMEMBER", set, 1}, {"SREM", set, "a"},
+		{"ZADD", sorted, 1, "a"}, {"ZSCORE", sorted, "a"}, {"ZCARD", sorted}, {"ZCOUNT", sorted, 0, 1},
+		{"ZRANGE", sorted, 0, 1, "BYSCORE"}, {"ZRANGEBYSCORE", sorted, 0, 1},
+		{"ZREM", sorted, "a"}, {"ZREMRANGEBYSCORE", sorted, 0, 1},
 		{"HINCRBY", hash, "a", 1}, {"HGET", hash, "a"}, {"HDEL", hash, "a"},
-		{"DEL", list, set, hash},
+		{"DEL", list, set, sorted, hash},
 	}
 }

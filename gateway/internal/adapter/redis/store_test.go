@@ -1,6 +1,8 @@
 package redis_test
 
 import (
+	"log/slog"
+	"regexp"
 	"strings"
 	"testing"
 	"time"
@@ -11,6 +13,7 @@ import (
 	"sovay/gateway/internal/identity/account"
 	"sovay/gateway/internal/identity/borrower"
 	"sovay/gateway/internal/identity/session"
+	"sovay/gateway/internal/platform/audit"
 	"sovay/gateway/internal/platform/fault"
 	"sovay/gateway/internal/platform/keyring"
 	"sovay/gateway/test/rig"
@@ -24,17 +27,21 @@ var (
 )
 
 // openStore gives a store on a server of its own, which holds one account as a later build might have written it.
-func openStore(t *testing.T) (*redis.Store, *rig.Redis) {
+// The store logs in with the ACL that the manual gives, followed by any further rules.
+func openStore(t *testing.T, rules ...string) (*redis.Store, *rig.Redis) {
 	t.Parallel()
-	server := rig.StartRedis(t)
+	acl := regexp.MustCompile(`(?m)^user sovay on >PASSWORD .*$`).FindString(rig.Read(t, "../../../../docs/redis.md"))
+	require.NotEmpty(t, acl, "the manual gives an ACL")
+	server := rig.StartRedis(t, acl+" "+strings.Join(rules, " "))
 	ring, err := keyring.New([]string{"test:" + strings.Repeat("k", 32)})
 	require.NoError(t, err)
 	store, err := redis.Open(redis.Options{
-		URL:          "redis://" + server.Address,
+		URL:          "redis://sovay:PASSWORD@" + server.Address,
 		Mode:         "single",
 		Deadline:     10 * time.Second,
 		Session:      session.Policy{Idle: time.Minute, Lifetime: time.Hour},
 		CopyLifetime: time.Hour,
+		AuditLog:     audit.Log{Logger: slog.New(slog.DiscardHandler)},
 		Now:          time.Now,
 	}, ring)
 	require.NoError(t, err)
@@ -103,5 +110,27 @@ func TestOnlyTheAccountIsKeptForGood(t *testing.T) {
 		lapses := server.Client.PTTL(t.Context(), key).Val() > 0
 		require.Equal(t, key != accountKey, lapses, key)
 		require.NotContains(t, key+value, "HD-00001")
+	}
+}
+
+func TestStaffsLatestLooksAreKeptForATime(t *testing.T) {
+	store, server := openStore(t)
+	for range audit.HistoryLength {
+		require.NoError(t, store.RecordLook(t.Context(), tag, audit.AccountFound, nil))
+	}
+	require.NoError(t, store.RecordLook(t.Context(), tag, audit.AccountViewed, nil))
+
+	looks, err := store.Looks(t.Context(), tag)
+	require.NoError(t, err)
+	require.Len(t, looks, audit.HistoryLength)
+	require.Equal(t, audit.AccountViewed, looks[0].Kind)
+	require.Positive(t, server.Client.PTTL(t.Context(), "sv1:{"+tag+"}:looks").Val())
+}
+
+func TestTheCheckNamesTheCommandsThatPaymentNoticesAndErasureNeed(t *testing.T) {
+	store, _ := openStore(t, "-@set", "-lrem")
+	err := store.TryCommands(t.Context())
+	for _, command := range []string{"SADD", "SRANDMEMBER", "SREM", "LREM"} {
+		require.ErrorContains(t, err, command)
 	}
 }
