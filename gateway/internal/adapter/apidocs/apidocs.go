@@ -15,14 +15,20 @@ import (
 	"sovay/openapi"
 )
 
-var contracts = []string{"gateway", "loan", "crm", "consent", "messaging", "upstream", "hooks", "sender", "qa", "gateway-qa"}
+// contracts are in the order of the pages' menu. The first is also the page at /.
+var contracts = []string{
+	"gateway", "support", "loan", "crm", "consent", "messaging", "upstream", "hooks", "sender", "qa", "gateway-qa",
+}
 
 //go:embed page.html
 var pageSource string
 
-var page = template.Must(template.New("page").Funcs(template.FuncMap{"type": describe, "has": slices.Contains[[]string], "parts": parts}).Parse(pageSource))
+var (
+	functions = template.FuncMap{"type": describe, "has": slices.Contains[[]string], "parts": parts}
+	page      = template.Must(template.New("page").Funcs(functions).Parse(pageSource))
+)
 
-// Handler serves an index at /, a page at /NAME and the file at /NAME.yaml.
+// Handler serves a contract's page at /NAME and its file at /NAME.yaml.
 func Handler() http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		name := strings.TrimPrefix(r.URL.Path, "/")
@@ -39,7 +45,8 @@ func Handler() http.Handler {
 			return
 		}
 		w.Header().Set("Content-Type", "text/html; charset=utf-8")
-		_ = page.Execute(w, map[string]any{"Name": name, "Contracts": contracts, "Doc": doc}) // It fails only when the reader has gone.
+		values := map[string]any{"Name": name, "Contracts": contracts, "Doc": doc}
+		_ = page.Execute(w, values) // It fails only when the reader has gone.
 	})
 }
 
