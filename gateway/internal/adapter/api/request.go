@@ -2,12 +2,10 @@ package api
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 	"io"
 	"net/http"
 	"net/url"
-	"reflect"
 
 	"github.com/labstack/echo/v4"
 
@@ -80,16 +78,5 @@ func (r *request) decode(into any) error {
 	if err != nil {
 		return err
 	}
-	err = json.Unmarshal(data, into)
-	if mismatch, wrongType := errors.AsType[*json.UnmarshalTypeError](err); wrongType && mismatch.Field != "" {
-		names := map[reflect.Kind]string{
-			reflect.String: "string", reflect.Bool: "boolean", reflect.Int64: "integer",
-			reflect.Slice: "array", reflect.Map: "object",
-		}
-		return fault.Field(mismatch.Field, fault.Because("wrong_type", names[mismatch.Type.Kind()]))
-	}
-	if err != nil {
-		return fault.InvalidInput.Saying("malformed_json")
-	}
-	return nil
+	return DecodeJSON(data, into)
 }

@@ -6,6 +6,7 @@ import (
 	"io"
 	"net/http"
 
+	"sovay/gateway/internal/adapter/api"
 	"sovay/gateway/internal/contract"
 	"sovay/gateway/internal/identity/account"
 	"sovay/gateway/internal/platform/fault"
@@ -34,14 +35,14 @@ func withBody[In any](handle func(*call, In) (any, error)) handler {
 		if _, over := errors.AsType[*http.MaxBytesError](err); over {
 			return nil, fault.TooLarge.Saying("TOO_LARGE", maxBodyBytes>>10)
 		}
-		if err == nil && len(data) > 0 {
-			err = json.Unmarshal(data, &in)
-		}
-		if mismatch, wrongType := errors.AsType[*json.UnmarshalTypeError](err); wrongType && mismatch.Field != "" {
-			return nil, fault.Field(mismatch.Field, fault.Because("wrong_type", mismatch.Type.Kind().String()))
-		}
 		if err != nil {
 			return nil, fault.InvalidInput.Saying("malformed_json")
+		}
+		if len(data) == 0 {
+			return handle(c, in)
+		}
+		if err := api.DecodeJSON(data, &in); err != nil {
+			return nil, err
 		}
 		return handle(c, in)
 	}
