@@ -1,8 +1,10 @@
 // Package identity holds the limits that the packages below it share. Those packages are of three kinds:
 //
-//   - Records and their rules: account, device, session and challenge, which borrower joins into one State.
-//   - Steps that several flows share: proof (password, PIN, passkey), otp (one-time codes), access (sessions and tokens),
-//     directory (from a username or a device to an account), identify (number and birth date), contact and counter.
+//   - Records and their rules: account, device, session, challenge and allowance (the day's messages),
+//     which borrower joins into one State.
+//   - Steps that several flows share: proof (password, PIN, passkey), passkey (WebAuthn), otp (one-time codes),
+//     access (sessions and tokens), confirmation (the proof of one request), directory (from a username or a device
+//     to an account), identify (number and birth date), contact (the wait for a new one) and counter (names of counts).
 //   - Flows: registration, login, recovery, security (a borrower's own secrets and devices) and staff.
 package identity
 

@@ -23,9 +23,12 @@ const (
 
 var errMaintenance = fault.New(fault.Away, "MAINTENANCE").RetryAfter(time.Minute)
 
+// admit checks the headers, maintenance, the rate and the session, and fills in the request's caller.
 func (s *Server) admit(r *request, allowed audience) (err error) {
-	header, identity := r.Request().Header, &r.caller.Device
-	if identity.ClientID, err = s.checkHeaders(header); err != nil {
+	header := r.Request().Header
+	identity := &r.caller.Device
+	identity.ClientID, err = s.checkHeaders(header)
+	if err != nil {
 		return err
 	}
 	if s.Maintenance.Load() {
@@ -77,10 +80,11 @@ func (r *request) renewCookie() {
 // LanguageOf takes the first of the client's languages that we have.
 func LanguageOf(header string) string {
 	for wanted := range strings.SplitSeq(strings.ToLower(header), ",") {
-		if wanted = strings.TrimSpace(wanted); strings.HasPrefix(wanted, "en") {
+		switch tag := strings.TrimSpace(wanted); {
+		case strings.HasPrefix(tag, "en"):
 			return "en"
-		} else if strings.HasPrefix(wanted, "vi") {
-			break
+		case strings.HasPrefix(tag, "vi"):
+			return "vi"
 		}
 	}
 	return "vi"

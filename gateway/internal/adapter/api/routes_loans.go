@@ -3,9 +3,12 @@ package api
 import "net/http"
 
 func (s *Server) loanRoutes() {
-	loans, files := s.Loans, s.Statements
+	loans := s.Loans
+	files := s.Statements
 	oneLoan := func(path string, handle func(r *request, contractNumber string) (any, error)) {
-		s.route(http.MethodGet, "/loans/:contract"+path, loggedIn, func(r *request) (any, error) { return handle(r, r.param("contract")) })
+		s.route(http.MethodGet, "/loans/:contract"+path, loggedIn, func(r *request) (any, error) {
+			return handle(r, r.param("contract"))
+		})
 	}
 	s.route(http.MethodGet, "/home", loggedIn, result(s.Home.Get))
 	s.route(http.MethodGet, "/loans", loggedIn, func(r *request) (any, error) { return loans.List(r.ctx, r.caller.CUID) })

@@ -9,15 +9,20 @@ import (
 
 func (s *Server) publicRoutes() {
 	get := func(path string, handle handler) { s.route(http.MethodGet, path, public, handle) }
-	places, site := s.Addresses, s.Content
+	places := s.Addresses
+	site := s.Content
 
 	get("/addresses/provinces", func(r *request) (any, error) { return places.Provinces(r.ctx) })
 	get("/addresses/wards", func(r *request) (any, error) {
 		return places.Wards(r.ctx, r.QueryParam("q"), r.QueryParam("provinceCode"))
 	})
 	get("/addresses/former-provinces", func(r *request) (any, error) { return places.FormerProvinces(r.ctx) })
-	get("/addresses/former-districts", func(r *request) (any, error) { return places.FormerDistricts(r.ctx, r.QueryParam("provinceCode")) })
-	get("/addresses/former-wards", func(r *request) (any, error) { return places.FormerWards(r.ctx, r.QueryParam("districtCode")) })
+	get("/addresses/former-districts", func(r *request) (any, error) {
+		return places.FormerDistricts(r.ctx, r.QueryParam("provinceCode"))
+	})
+	get("/addresses/former-wards", func(r *request) (any, error) {
+		return places.FormerWards(r.ctx, r.QueryParam("districtCode"))
+	})
 	get("/addresses/convert", func(r *request) (any, error) {
 		return places.Convert(r.ctx, r.QueryParam("formerWardCode"), r.QueryParam("formerDistrictCode"))
 	})

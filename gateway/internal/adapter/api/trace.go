@@ -23,9 +23,11 @@ func (s *Server) startSpan(request *http.Request, route string) (ctx context.Con
 	if s.Tracer == nil {
 		return ctx, func(int) {}
 	}
-	name, method := request.Method, request.Method
+	name := request.Method
+	method := request.Method
 	if !slices.Contains(knownMethods, method) {
-		name, method = "HTTP", "_OTHER"
+		name = "HTTP"
+		method = "_OTHER"
 	}
 	scheme := "https"
 	if s.Options.PlainHTTP {

@@ -78,7 +78,8 @@ func (r *request) awaitTurn() error {
 }
 
 func readForm(body io.Reader, boundary string) (upload, error) {
-	form, parts := upload{}, multipart.NewReader(body, boundary)
+	form := upload{}
+	parts := multipart.NewReader(body, boundary)
 	for {
 		part, err := parts.NextPart()
 		if errors.Is(err, io.EOF) {
@@ -109,7 +110,8 @@ func (u upload) take(name string) []byte {
 
 // pacedBody fails with os.ErrDeadlineExceeded when the sender is too slow, and with http.MaxBytesError past the limit.
 func (r *request) pacedBody() io.Reader {
-	writer, options := r.Response().Writer, r.server.Options
+	writer := r.Response().Writer
+	options := r.server.Options
 	paced := &pacedReader{
 		ReadCloser: r.Request().Body,
 		connection: http.NewResponseController(writer),

@@ -11,7 +11,6 @@ import (
 	"sovay/gateway/internal/identity"
 	"sovay/gateway/internal/identity/account"
 	"sovay/gateway/internal/identity/borrower"
-	"sovay/gateway/internal/identity/challenge"
 	"sovay/gateway/internal/identity/counter"
 	"sovay/gateway/internal/identity/directory"
 	"sovay/gateway/internal/lender/notify"
@@ -44,7 +43,7 @@ type Store interface {
 	ClearRates(ctx context.Context, tag, deviceID string) error
 }
 
-// Service makes states.
+// Service puts accounts, codes and limits into the states that a tester asks for.
 type Service struct {
 	Policy    identity.Policy
 	Store     Store
@@ -77,7 +76,8 @@ func (s *Service) LoadAccounts(ctx context.Context) error {
 func (s *Service) PutAccount(ctx context.Context, in contract.QaAccount) (contract.QaAccount, error) {
 	var form fault.Form
 	form.Require("cuid", in.CUID)
-	in.Username, in.Password = fault.Read(&form, "username", in.Username, account.ParseUsername), cmp.Or(in.Password, Password)
+	in.Username = fault.Read(&form, "username", in.Username, account.ParseUsername)
+	in.Password = cmp.Or(in.Password, Password)
 	if in.PasswordState != "" && !in.PasswordState.Valid() {
 		form.Add("passwordState", fault.Because("one_of", "normal, default, expired_warning, expired"))
 	}
@@ -108,12 +108,14 @@ func (s *Service) PutAccount(ctx context.Context, in contract.QaAccount) (contra
 }
 
 func (s *Service) build(in contract.QaAccount, hash string) *account.Account {
-	now, policy := s.Now(), s.Policy
+	now := s.Now()
+	policy := s.Policy
 	age := map[contract.QaAccountPasswordState]time.Duration{
 		contract.QaAccountPasswordStateExpiredWarning: policy.Password.Lifetime - policy.Password.Warning/2,
 		contract.QaAccountPasswordStateExpired:        policy.Password.Lifetime,
 	}[in.PasswordState]
-	built := &account.Account{CUID: in.CUID, Username: in.Username, CreatedAt: now, StaffLocked: in.Lock == contract.QaAccountLockStaff}
+	built := &account.Account{CUID: in.CUID, Username: in.Username, CreatedAt: now}
+	built.StaffLocked = in.Lock == contract.QaAccountLockStaff
 	built.SetPassword(hash, in.PasswordState == contract.QaAccountPasswordStateDefault, now.Add(-age))
 	built.Lockout = map[contract.QaAccountLock]account.Lockout{
 		contract.QaAccountLockCaptcha: {Failures: policy.Lockout.CaptchaAfter},
@@ -129,8 +131,8 @@ func (s *Service) Account(ctx context.Context, cuid string) (contract.QaAccount,
 	if err != nil || state.Account == nil {
 		return contract.QaAccount{}, cmp.Or[error](err, fault.NotFound)
 	}
-	status := state.Account.Password.Status(s.Policy.Password, s.Now())
-	return contract.QaAccount{CUID: cuid, Username: state.Account.Username, PasswordState: contract.QaAccountPasswordState(status)}, nil
+	status := contract.QaAccountPasswordState(state.Account.Password.Status(s.Policy.Password, s.Now()))
+	return contract.QaAccount{CUID: cuid, Username: state.Account.Username, PasswordState: status}, nil
 }
 
 // Expire ends a customer's "codes" or their "session", as time would.
@@ -160,7 +162,7 @@ func (s *Service) Expire(ctx context.Context, cuid, what string) error {
 func (s *Service) ClearLimits(ctx context.Context, cuid string, also contract.QaLimits) error {
 	tag := borrower.Tag(cuid)
 	err := s.Store.Update(ctx, tag, func(state *borrower.State) error {
-		state.Challenges = challenge.Book{Challenges: state.Challenges.Challenges}
+		state.Challenges.Unblock()
 		if state.Account != nil {
 			state.Account.Lockout = account.Lockout{}
 		}
@@ -174,7 +176,7 @@ func (s *Service) clearCounters(ctx context.Context, cuid, address string) error
 	if err != nil {
 		return err
 	}
-	for _, name := range s.Names.Of(customer, address) {
+	for _, name := range append(s.Names.OfPerson(customer), s.Names.FailuresFrom(address)) {
 		err = errors.Join(err, s.Counters.Clear(ctx, name))
 	}
 	return err

@@ -1,6 +1,7 @@
 package demo
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"io"
@@ -13,8 +14,12 @@ import (
 // Handler serves openapi/gateway-qa.yaml: plain JSON, with no envelope.
 func (s *Service) Handler() http.Handler {
 	mux := http.NewServeMux()
-	mux.Handle("PUT /qa/accounts", route(func(r *http.Request, in contract.QaAccount) (any, error) { return s.PutAccount(r.Context(), in) }))
-	mux.Handle("GET /qa/accounts/{cuid}", route(func(r *http.Request, _ struct{}) (any, error) { return s.Account(r.Context(), r.PathValue("cuid")) }))
+	mux.Handle("PUT /qa/accounts", route(func(r *http.Request, in contract.QaAccount) (any, error) {
+		return s.PutAccount(r.Context(), in)
+	}))
+	mux.Handle("GET /qa/accounts/{cuid}", route(func(r *http.Request, _ struct{}) (any, error) {
+		return s.Account(r.Context(), r.PathValue("cuid"))
+	}))
 	mux.Handle("POST /qa/accounts/{cuid}/expire/{what}", route(func(r *http.Request, _ struct{}) (any, error) {
 		return struct{}{}, s.Expire(r.Context(), r.PathValue("cuid"), r.PathValue("what"))
 	}))
@@ -25,7 +30,9 @@ func (s *Service) Handler() http.Handler {
 		solved, err := s.Captcha.Solved()
 		return contract.QaCaptcha{Captcha: solved}, err
 	}))
-	mux.Handle("POST /qa/payment-notices", route(func(r *http.Request, in contract.QaNotice) (any, error) { return s.SendNotice(r.Context(), in) }))
+	mux.Handle("POST /qa/payment-notices", route(func(r *http.Request, in contract.QaNotice) (any, error) {
+		return s.SendNotice(r.Context(), in)
+	}))
 	return http.NewCrossOriginProtection().Handler(mux)
 }
 
@@ -39,16 +46,27 @@ func route[In any](handle func(*http.Request, In) (any, error)) http.HandlerFunc
 		}
 		w.Header().Set("Content-Type", "application/json")
 		if err != nil {
-			status, problem := http.StatusBadRequest, contract.Problem{Code: "INVALID", Reason: fault.Explain(err)}
-			if refusal, known := errors.AsType[*fault.Error](err); known {
-				problem.Code = refusal.Code
-				if other, differs := map[fault.Kind]int{fault.Missing: 404, fault.Rejected: 409, fault.Away: 503}[refusal.Kind]; differs {
-					status = other
-				}
-			}
+			status, problem := problemOf(err)
 			w.WriteHeader(status)
 			out = problem
 		}
 		_ = json.NewEncoder(w).Encode(out) // A caller that has gone needs no reply.
 	}
+}
+
+// statuses are for the faults that are no bad request.
+var statuses = map[fault.Kind]int{
+	fault.Missing:  http.StatusNotFound,
+	fault.Rejected: http.StatusConflict,
+	fault.Away:     http.StatusServiceUnavailable,
+}
+
+func problemOf(err error) (status int, problem contract.Problem) {
+	problem = contract.Problem{Code: "INVALID", Reason: fault.Explain(err)}
+	refusal, isFault := errors.AsType[*fault.Error](err)
+	if !isFault {
+		return http.StatusBadRequest, problem
+	}
+	problem.Code = refusal.Code
+	return cmp.Or(statuses[refusal.Kind], http.StatusBadRequest), problem
 }

@@ -10,12 +10,12 @@ import (
 	"sovay/gateway/internal/identity/account"
 	"sovay/gateway/internal/identity/borrower"
 	"sovay/gateway/internal/identity/challenge"
-	"sovay/gateway/internal/identity/directory"
 	"sovay/gateway/internal/identity/session"
 )
 
 func (s *Store) borrowerDocuments(tag string) []document {
-	if !isTag(tag) {
+	// A client's text, such as the start of a challenge id, must not shape a key.
+	if !borrower.IsTag(tag) {
 		tag = "nobody"
 	}
 	lifetime := s.options.Session.Lifetime
@@ -38,7 +38,7 @@ func decodeBorrower(tag string, stored []string) (*borrower.State, error) {
 	return state, err
 }
 
-// The active key holds a session's id and its latest activity in Unix milliseconds.
+// activeAt reads the key "active", which holds a session's id and its latest activity in Unix milliseconds.
 func activeAt(stored, sessionID string) time.Time {
 	id, stamp, _ := strings.Cut(stored, " ")
 	millis, err := strconv.ParseInt(stamp, 10, 64)
@@ -82,46 +82,7 @@ func (s *Store) Update(ctx context.Context, tag string, change func(*borrower.St
 	})
 }
 
-// Claim implements directory.Store.
-func (s *Store) Claim(ctx context.Context, username string) (claim directory.Claim, err error) {
-	stored, err := s.get(ctx, claimKey(username))
-	if err == nil {
-		err = decode(stored, &claim)
-	}
-	return claim, err
-}
-
-// UpdateClaim implements directory.Store.
-func (s *Store) UpdateClaim(ctx context.Context, username string, change func(*directory.Claim) error) error {
-	return update(ctx, s, document{key: claimKey(username), durable: true}, change)
-}
-
 // UpdateDecoy implements login.Store. It waits for a replica as an account does, so that it takes as long.
 func (s *Store) UpdateDecoy(ctx context.Context, name string, lifetime time.Duration, change func(*account.Lockout) error) error {
 	return update(ctx, s, document{key: decoyKey(name), lifetime: lifetime, durable: true}, change)
-}
-
-// DeviceAccounts implements directory.Store.
-func (s *Store) DeviceAccounts(ctx context.Context, deviceKey string) (known directory.DeviceAccounts, err error) {
-	stored, err := s.get(ctx, deviceAccountsKey(deviceKey))
-	if err == nil {
-		err = decode(stored, &known)
-	}
-	return known, err
-}
-
-// UpdateDeviceAccounts implements directory.Store.
-func (s *Store) UpdateDeviceAccounts(ctx context.Context, deviceKey string, change func(*directory.DeviceAccounts) error) error {
-	return update(ctx, s, document{key: deviceAccountsKey(deviceKey), lifetime: s.options.DeviceLifetime}, change)
-}
-
-// Avatar gives an account's picture, or nothing.
-func (s *Store) Avatar(ctx context.Context, tag string) ([]byte, error) {
-	jpeg, err := s.get(ctx, avatarKey(tag))
-	return []byte(jpeg), err
-}
-
-// SetAvatar stores an account's picture. An empty one removes it.
-func (s *Store) SetAvatar(ctx context.Context, tag string, jpeg []byte) error {
-	return s.set(ctx, avatarKey(tag), string(jpeg), 0)
 }

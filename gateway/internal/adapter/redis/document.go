@@ -22,11 +22,12 @@ type document struct {
 	key      string
 	lifetime time.Duration // zero is for good
 	durable  bool          // a change waits for a replica
-	volatile bool          // others may overwrite it meanwhile
+	volatile bool          // it is written without being compared, since others may overwrite it meanwhile
 }
 
 func (s *Store) read(ctx context.Context, documents []document) ([]string, error) {
-	keys, values := make([]string, len(documents)), make([]string, len(documents))
+	keys := make([]string, len(documents))
+	values := make([]string, len(documents))
 	for i, d := range documents {
 		keys[i] = d.key
 	}
@@ -68,6 +69,16 @@ func (s *Store) transact(ctx context.Context, documents []document, change func(
 		time.Sleep(random.N(time.Duration(attempt+1) * time.Millisecond))
 	}
 	return fault.Unavailable.RetryAfter(time.Second).Wrapping(errors.New("too many writers of one document"))
+}
+
+// load reads one JSON document. A missing one gives the zero value.
+func load[T any](ctx context.Context, s *Store, key string) (value T, err error) {
+	stored, err := s.get(ctx, key)
+	if err != nil {
+		return value, err
+	}
+	err = decode(stored, &value)
+	return value, err
 }
 
 // update is transact for one JSON document.

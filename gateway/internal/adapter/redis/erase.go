@@ -49,7 +49,7 @@ func matching(keys []string, pattern string) []string {
 
 // unlist takes a tag off the lists of the sweep and of reminders.
 func (s *Store) unlist(ctx context.Context, tag string) error {
-	if _, err := s.run(ctx, "unenrol", unlistParcelScript, rosterKeys, tag); err != nil {
+	if _, err := s.run(ctx, "unenrol", unlistScript, rosterKeys, tag); err != nil {
 		return err
 	}
 	return s.call(ctx, "unwatch", func(ctx context.Context) error { return s.redis.ZRem(ctx, unsettledKey, tag).Err() })
@@ -76,7 +76,7 @@ func (s *Store) eraseOwn(ctx context.Context, tag string, keys []string) error {
 }
 
 func (s *Store) withdrawParcel(ctx context.Context, key string) error {
-	if _, err := s.run(ctx, "unlist parcel", unlistParcelScript, queueKeys, key); err != nil {
+	if _, err := s.run(ctx, "unlist parcel", unlistScript, parcelQueueKeys, key); err != nil {
 		return err
 	}
 	return s.set(ctx, key, "", 0)
@@ -100,6 +100,7 @@ func (s *Store) keepOnlyErasures(ctx context.Context, history string) error {
 	})
 }
 
+// eraseClues takes a tag out of the indexes by which payment notices find their borrower.
 func (s *Store) eraseClues(ctx context.Context, tag string, keys []string) error {
 	return s.call(ctx, "erase clues", func(ctx context.Context) error {
 		_, err := s.redis.Pipelined(ctx, func(pipe redis.Pipeliner) error {

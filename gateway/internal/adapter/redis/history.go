@@ -4,6 +4,7 @@ import (
 	"context"
 	"encoding/json"
 
+	"sovay/gateway/internal/identity/borrower"
 	"sovay/gateway/internal/platform/audit"
 	"sovay/gateway/internal/platform/effect"
 )
@@ -12,7 +13,7 @@ import (
 func (s *Store) Record(ctx context.Context, tag string, kind audit.Kind, details audit.Details) {
 	var effects effect.Effects
 	effects.Record(kind, details)
-	if isTag(tag) && s.saveAlone(ctx, tag, effects) == nil {
+	if borrower.IsTag(tag) && s.saveAlone(ctx, tag, effects) == nil {
 		return
 	}
 	// There is no such account, or Redis is away.

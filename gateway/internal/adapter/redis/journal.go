@@ -13,22 +13,6 @@ import (
 
 const journalMemory = 180 * 24 * time.Hour
 
-// luaNow starts a script that needs Redis's clock. It sets now, in milliseconds.
-//
-// The ACL that release 1 documents refuses TIME. There, the time is told by how long a key has until a far date.
-const luaNow = `
-local now
-local time = redis.pcall('TIME')
-if time.err then
-  local key, farDate = KEYS[1] .. ':clock', '9000000000000'
-  redis.call('SET', key, '', 'PXAT', farDate)
-  now = farDate - redis.call('PTTL', key)
-  redis.call('DEL', key)
-else
-  now = time[1] * 1000 + math.floor(time[2] / 1000)
-end
-`
-
 var (
 	// clockScript takes a key so that, in a Cluster, the time is that of the key's own node.
 	clockScript       = redis.NewScript(luaNow + `return {now}`)
@@ -105,6 +89,3 @@ func (s *Store) Unwatch(ctx context.Context, tag string, by time.Time) error {
 	_, err := s.run(ctx, "unwatch", unwatchScript, []string{unsettledKey}, tag, by.UnixMilli())
 	return err
 }
-
-// instant reads the time that luaNow gives.
-func instant(value any) time.Time { return time.UnixMilli(number(value)).UTC() }

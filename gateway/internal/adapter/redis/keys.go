@@ -57,8 +57,3 @@ func groupOf(key string) string {
 	group, _, _ := strings.Cut(strings.TrimPrefix(key, prefix+"{"), "}")
 	return group
 }
-
-// isTag keeps a client's text, such as the start of a challenge id, from shaping a key.
-func isTag(text string) bool {
-	return len(text) == 24 && strings.Trim(text, "abcdefghijklmnopqrstuvwxyz234567") == ""
-}

@@ -16,39 +16,8 @@ import (
 // A parcel's key outlives the parcel, so that the courier finds it expired and raises its alert.
 const expiredParcelMemory = 7 * 24 * time.Hour
 
-// queueKeys are the KEYS of each script below: the parcels that wait, by when they are due on the gateways' clock;
-// those that are taken, by when the lease ends on Redis's clock; and how often each has been taken.
-var queueKeys = []string{parcelsKey, parcelsKey + ":leased", parcelsKey + ":attempts"}
-
-// takeParcelsScript gives pairs of a key and its attempt. ARGV are the gateway's time, the limit and the lease.
-var takeParcelsScript = redis.NewScript(luaNow + `
-for _, key in ipairs(redis.call('ZRANGEBYSCORE', KEYS[2], '-inf', now, 'LIMIT', 0, ARGV[2])) do
-  redis.call('ZREM', KEYS[2], key)
-  redis.call('ZADD', KEYS[1], 0, key)
-end
-
-local claims = {}
-for _, key in ipairs(redis.call('ZRANGEBYSCORE', KEYS[1], '-inf', ARGV[1], 'LIMIT', 0, ARGV[2])) do
-  redis.call('ZREM', KEYS[1], key)
-  if redis.call('ZADD', KEYS[2], 'NX', now + ARGV[3], key) == 1 then
-    table.insert(claims, key)
-    table.insert(claims, redis.call('HINCRBY', KEYS[3], key, 1))
-  end
-end
-return claims`)
-
-// postponeParcelScript takes a key, its attempt and its next due time.
-var postponeParcelScript = redis.NewScript(`
-if redis.call('HGET', KEYS[3], ARGV[1]) == ARGV[2] and redis.call('ZREM', KEYS[2], ARGV[1]) == 1 then
-  redis.call('ZADD', KEYS[1], ARGV[3], ARGV[1])
-end
-return {1}`)
-
-var unlistParcelScript = redis.NewScript(`
-redis.call('ZREM', KEYS[1], ARGV[1])
-redis.call('ZREM', KEYS[2], ARGV[1])
-redis.call('HDEL', KEYS[3], ARGV[1])
-return {1}`)
+// parcelQueueKeys are the KEYS of the scripts in queue.go. A member is a parcel's key.
+var parcelQueueKeys = []string{parcelsKey, parcelsKey + ":leased", parcelsKey + ":attempts"}
 
 var countParcelsScript = redis.NewScript(`return {redis.call('ZCARD', KEYS[1]) + redis.call('ZCARD', KEYS[2])}`)
 
@@ -61,7 +30,7 @@ func (s *Store) Post(ctx context.Context, tag string, parcel courier.Parcel) err
 
 // TakeParcels implements courier.Queue.
 func (s *Store) TakeParcels(ctx context.Context, now time.Time, limit int, lease time.Duration) ([]courier.Claim, error) {
-	pairs, err := s.run(ctx, "take parcels", takeParcelsScript, queueKeys, now.UnixMilli(), limit, lease.Milliseconds())
+	pairs, err := s.run(ctx, "take parcels", leaseDueScript, parcelQueueKeys, now.UnixMilli(), limit, lease.Milliseconds())
 	var claims []courier.Claim
 	for pair := range slices.Chunk(pairs, 2) {
 		claims = append(claims, courier.Claim{ID: text(pair[0]), Attempt: int(number(pair[1]))})
@@ -88,7 +57,7 @@ func (s *Store) OpenParcel(ctx context.Context, claim courier.Claim) (courier.Pa
 
 // PostponeParcel implements courier.Queue.
 func (s *Store) PostponeParcel(ctx context.Context, claim courier.Claim, until time.Time) error {
-	_, err := s.run(ctx, "postpone parcel", postponeParcelScript, queueKeys, claim.ID, claim.Attempt, until.UnixMilli())
+	_, err := s.run(ctx, "postpone parcel", postponeScript, parcelQueueKeys, claim.ID, claim.Attempt, until.UnixMilli())
 	return err
 }
 
@@ -97,13 +66,13 @@ func (s *Store) RemoveParcel(ctx context.Context, claim courier.Claim) error {
 	if err := s.set(ctx, claim.ID, "", 0); err != nil {
 		return err
 	}
-	_, err := s.run(ctx, "unlist parcel", unlistParcelScript, queueKeys, claim.ID)
+	_, err := s.run(ctx, "unlist parcel", unlistScript, parcelQueueKeys, claim.ID)
 	return err
 }
 
 // QueuedParcels counts the parcels that have been neither delivered nor given up.
 func (s *Store) QueuedParcels(ctx context.Context) (int, error) {
-	count, err := s.run(ctx, "count parcels", countParcelsScript, queueKeys)
+	count, err := s.run(ctx, "count parcels", countParcelsScript, parcelQueueKeys)
 	if err != nil {
 		return 0, err
 	}

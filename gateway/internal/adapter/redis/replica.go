@@ -20,7 +20,8 @@ func (s *Store) awaitReplica(ctx context.Context, mark string) error {
 		}
 		wanted := s.options.MinReplicas
 		if wanted == 0 {
-			if wanted, err = onlineReplicas(ctx, node); wanted == 0 {
+			online, err := onlineReplicas(ctx, node)
+			if err != nil || online == 0 {
 				return err
 			}
 			wanted = 1

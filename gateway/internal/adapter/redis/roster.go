@@ -12,7 +12,7 @@ import (
 // marksMemory outlasts the day on which a reminder could be repeated.
 const marksMemory = 3 * 24 * time.Hour
 
-// rosterKeys are laid out as queueKeys, with tags in place of parcels, so the same scripts take and postpone them.
+// rosterKeys are the KEYS of the scripts in queue.go. A member is an account's tag, and a turn is its attempt.
 var rosterKeys = []string{rosterKey, rosterKey + ":leased", rosterKey + ":turns"}
 
 // dropTurnScript takes a tag and its turn. It leaves the waiting set alone, where the borrower may have enrolled again.
@@ -38,7 +38,7 @@ func (s *Store) Enrol(ctx context.Context, tag string, due time.Time) error {
 
 // TakeTurn implements reminder.Store.
 func (s *Store) TakeTurn(ctx context.Context, now time.Time, lease time.Duration) (*reminder.Turn, error) {
-	pair, err := s.run(ctx, "take turn", takeParcelsScript, rosterKeys, now.UnixMilli(), 1, lease.Milliseconds())
+	pair, err := s.run(ctx, "take turn", leaseDueScript, rosterKeys, now.UnixMilli(), 1, lease.Milliseconds())
 	if err != nil || len(pair) == 0 {
 		return nil, err
 	}
@@ -47,7 +47,7 @@ func (s *Store) TakeTurn(ctx context.Context, now time.Time, lease time.Duration
 
 // PostponeTurn implements reminder.Store.
 func (s *Store) PostponeTurn(ctx context.Context, turn reminder.Turn, until time.Time) error {
-	_, err := s.run(ctx, "postpone turn", postponeParcelScript, rosterKeys, turn.Tag, turn.Number, until.UnixMilli())
+	_, err := s.run(ctx, "postpone turn", postponeScript, rosterKeys, turn.Tag, turn.Number, until.UnixMilli())
 	return err
 }
 

@@ -30,18 +30,21 @@ func (s *Store) Safety(ctx context.Context) (warnings []string, err error) {
 		case strings.HasPrefix(policy, "allkeys"):
 			return fmt.Errorf("maxmemory-policy is %s: %w", policy, ErrEvicts)
 		case policy != "noeviction":
-			warnings = append(warnings, "Redis's maxmemory-policy is "+policy+", which may drop sessions and the request journal; set it to noeviction")
+			warnings = append(warnings, "Redis's maxmemory-policy is "+policy+
+				", which may drop sessions and the request journal; set it to noeviction")
 		}
 		switch info["aof_enabled"] {
 		case "":
-			warnings = append(warnings, "Redis will not tell whether it has an append-only file; make sure that it keeps data across restarts")
+			warnings = append(warnings, "Redis will not tell whether it has an append-only file; "+
+				"make sure that it keeps data across restarts")
 		case "0":
 			warnings = append(warnings, "Redis has no append-only file, so a restart loses recent accounts; set appendonly yes")
 		}
 		return nil
 	})
 	if s.options.Mode != "single" && s.options.MinReplicas == 0 {
-		warnings = append(warnings, "a primary that is cut off from its replicas will acknowledge accounts that a failover then loses; set redis.min_replicas to 1")
+		warnings = append(warnings, "a primary that is cut off from its replicas will acknowledge accounts that a failover then loses; "+
+			"set redis.min_replicas to 1")
 	}
 	slices.Sort(warnings)
 	return slices.Compact(warnings), err

@@ -2,13 +2,9 @@ package redis
 
 import (
 	"context"
-	"errors"
-	"strings"
 	"time"
 
 	"github.com/redis/go-redis/v9"
-
-	"sovay/gateway/internal/platform/effect"
 )
 
 // tokenLifetime outlasts any refresh token. It clears away the tokens of settings that are not in use.
@@ -56,7 +52,7 @@ func (s *Store) SaveToken(ctx context.Context, name string, data []byte, replace
 // ResealToken implements upstream.TokenStore.
 func (s *Store) ResealToken(ctx context.Context, name string) error {
 	return s.rewriteToken(ctx, name, func(sealed string) []byte {
-		if strings.HasPrefix(sealed, s.ring.Current()+".") {
+		if s.ring.IsCurrent(sealed) {
 			return nil
 		}
 		return s.openToken(name, sealed)
@@ -70,20 +66,12 @@ func (s *Store) openToken(name, sealed string) []byte {
 
 // rewriteToken stores what a change makes of the sealed token, unless that is nil.
 func (s *Store) rewriteToken(ctx context.Context, name string, change func(sealed string) []byte) error {
-	stored := document{key: tokenKey(name), lifetime: tokenLifetime, durable: true}
-	for range maxAttempts {
-		sealed, err := s.get(ctx, stored.key)
-		if err != nil {
-			return err
-		}
-		data := change(sealed)
+	token := document{key: tokenKey(name), lifetime: tokenLifetime, durable: true}
+	return s.transact(ctx, []document{token}, func(before []string) (changed, error) {
+		data := change(before[0])
 		if data == nil {
-			return nil
+			return changed{values: before}, nil
 		}
-		rewrite := write{document: stored, before: sealed, after: s.ring.Seal(data, stored.key)}
-		if saved, err := s.commit(ctx, groupOf(stored.key), []write{rewrite}, effect.Effects{}); saved || err != nil {
-			return err
-		}
-	}
-	return errors.New("redis: a token keeps changing")
+		return changed{values: []string{s.ring.Seal(data, token.key)}}, nil
+	})
 }

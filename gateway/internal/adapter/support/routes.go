@@ -52,15 +52,15 @@ func action(method func(ctx context.Context, cuid string) error) handler {
 // withReason serves a route whose body is only a reason.
 func withReason(handle handler) handler {
 	return withBody(func(c *call, in contract.SupportReason) (any, error) {
-		if err := c.justify(&fault.Form{}, in.Reason); err != nil {
+		if err := c.readReason(&fault.Form{}, in.Reason); err != nil {
 			return nil, err
 		}
 		return handle(c)
 	})
 }
 
-// justify reads the reason for an action as the last field of its form, and gives what is wrong with the form.
-func (c *call) justify(form *fault.Form, reason string) error {
+// readReason adds the reason for an action to its form and to its events, and gives all that is wrong with the form.
+func (c *call) readReason(form *fault.Form, reason string) error {
 	c.actAs(fault.Read(form, "reason", reason, vn.Line(maxReasonLength)))
 	return form.Err()
 }
@@ -104,7 +104,7 @@ func (s *Server) resolve(c *call, in contract.SupportResolution) (any, error) {
 	case in.Reference != "":
 		form.Add("reference", fault.Because("reference_unwanted"))
 	}
-	if err := c.justify(&form, in.Reason); err != nil {
+	if err := c.readReason(&form, in.Reason); err != nil {
 		return nil, err
 	}
 	return done, s.Submissions.Resolve(c.ctx, c.PathValue("id"), reference)
@@ -120,7 +120,7 @@ func (s *Server) setMaintenance(c *call, in contract.SupportMaintenanceChange) (
 	if in.Enabled == nil {
 		form.Add("enabled", fault.Required)
 	}
-	if err := c.justify(&form, in.Reason); err != nil {
+	if err := c.readReason(&form, in.Reason); err != nil {
 		return nil, err
 	}
 	return contract.SupportMaintenance{Enabled: *in.Enabled}, s.Staff.SetMaintenance(c.ctx, *in.Enabled)

@@ -99,7 +99,8 @@ func (s *Server) serve(handle handler) http.HandlerFunc {
 			return
 		}
 		writeJSON(w, http.StatusOK, data)
-		s.Log.InfoContext(c.ctx, "support request", "route", r.Pattern, "status", http.StatusOK, "micros", time.Since(started).Microseconds())
+		took := time.Since(started)
+		s.Log.InfoContext(c.ctx, "support request", "route", r.Pattern, "status", http.StatusOK, "micros", took.Microseconds())
 	}
 }
 

@@ -25,7 +25,7 @@ var (
 	ErrPasswordExpired = fault.New(fault.StepOwed, "PASSWORD_EXPIRED")
 )
 
-// roles gate screens only. The gateway checks ownership instead.
+// roles are the same for every borrower. They only decide which screens the app shows: the gateway checks ownership.
 var roles = []string{"admin", "editor", "develop"}
 
 // Store keeps borrowers.

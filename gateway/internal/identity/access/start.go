@@ -18,6 +18,8 @@ type Login struct {
 	PasswordUsed bool
 	// Remember makes the device a trusted one.
 	Remember bool
+	// NewDevice has the owner told of the login. The first login of all has a notice of its own.
+	NewDevice bool
 	// Challenge is the one whose code the device passed, if any. It keeps the login for Replay.
 	Challenge *challenge.Challenge
 }
@@ -55,6 +57,8 @@ func (s *Service) Start(state *borrower.State, visitor borrower.Visitor, how Log
 	}
 	if first {
 		state.Tell(borrower.DeviceNotice(owner, visitor, "notice_first_login", now), s.Policy.MessagesPerDay, now)
+	} else if how.NewDevice {
+		state.Tell(borrower.DeviceNotice(owner, visitor, "notice_new_device", now), s.Policy.MessagesPerDay, now)
 	}
 	state.Record(audit.LoggedIn, audit.Details{"method": how.Method})
 	return nil
@@ -74,7 +78,9 @@ func (s *Service) Finish(ctx context.Context, state *borrower.State, visitor bor
 
 // Replay gives again the login that a challenge ended in, for a device that lost the reply.
 // It is nil after the step's time, and once that session is over.
-func (s *Service) Replay(state *borrower.State, passed *challenge.Challenge, visitor borrower.Visitor) (*contract.CodeVerified, error) {
+func (s *Service) Replay(
+	state *borrower.State, passed *challenge.Challenge, visitor borrower.Visitor,
+) (*contract.CodeVerified, error) {
 	now := s.Now()
 	inTime := passed.Login != nil && passed.StepLeft(s.Policy.Code, now) > 0
 	lasts := inTime && state.Session.Check(passed.Login.SessionID, s.Policy.Session, now) == nil

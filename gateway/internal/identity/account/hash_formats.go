@@ -50,10 +50,16 @@ func parsePHC(text string) (storedHash, error) {
 
 	id := parts[0]
 	digest := digests[strings.TrimPrefix(id, "pbkdf2-")]
+	isArgon := id == "argon2id" || id == "argon2i"
 	switch {
-	case (id == "argon2id" || id == "argon2i") && values.areJust("v", "m", "t", "p") && values["v"] == 19 && values["p"] <= math.MaxUint8:
+	case isArgon && values.areJust("v", "m", "t", "p") && values["v"] == 19 && values["p"] <= math.MaxUint8:
 		return argonHash{
-			variant: id, memoryKiB: uint32(values["m"]), passes: uint32(values["t"]), lanes: uint8(values["p"]), salt: salt, key: key,
+			variant:   id,
+			memoryKiB: uint32(values["m"]),
+			passes:    uint32(values["t"]),
+			lanes:     uint8(values["p"]),
+			salt:      salt,
+			key:       key,
 		}, nil
 	case id == "scrypt" && values.areJust("ln", "r", "p"):
 		return scryptHash{logCost: values["ln"], blockSize: values["r"], lanes: values["p"], salt: salt, key: key}, nil

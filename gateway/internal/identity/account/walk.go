@@ -37,7 +37,8 @@ func follows(from, to rune) bool {
 	}
 	fromRow, fromColumn, fromFound := place(from)
 	toRow, toColumn, toFound := place(to)
-	down, right := toRow-fromRow, toColumn-fromColumn
+	down := toRow - fromRow
+	right := toColumn - fromColumn
 	return fromFound && toFound && near(down) && near(right) && near(down+right)
 }
 

@@ -5,7 +5,6 @@ import (
 	"context"
 	"crypto/sha256"
 	"encoding/base32"
-	"regexp"
 	"strings"
 	"time"
 
@@ -22,10 +21,10 @@ func Tag(cuid string) string {
 	return strings.ToLower(base32.StdEncoding.EncodeToString(sum[:15]))
 }
 
-var tagPattern = regexp.MustCompile(`^[a-z2-7]{24}$`)
-
 // IsTag tells whether text that came from outside has the shape of a Tag.
-func IsTag(text string) bool { return tagPattern.MatchString(text) }
+func IsTag(text string) bool {
+	return len(text) == 24 && strings.Trim(text, "abcdefghijklmnopqrstuvwxyz234567") == ""
+}
 
 // State is one person's account, session and challenges.
 type State struct {

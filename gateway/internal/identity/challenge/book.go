@@ -77,8 +77,8 @@ func (b *Book) Void() { b.Challenges = nil }
 // Restore puts a challenge back after Void.
 func (b *Book) Restore(challenge *Challenge) { b.Challenges = append(b.Challenges, challenge) }
 
-// CanSend returns ErrLimit while the person must wait for another code.
-func (b *Book) CanSend(challenge *Challenge, policy Policy, now time.Time) error {
+// checkMaySend returns ErrLimit while the person must wait for another code.
+func (b *Book) checkMaySend(challenge *Challenge, policy Policy, now time.Time) error {
 	if !challenge.VerifiedAt.IsZero() || challenge.Purpose == RequestSecret {
 		return ErrInvalid
 	}
@@ -109,7 +109,7 @@ func (b *Book) ResendWait(purpose Purpose, policy Policy, now time.Time) time.Du
 
 // Send replaces the challenge's code.
 func (b *Book) Send(challenge *Challenge, hash string, to Destination, policy Policy, now time.Time) error {
-	if err := b.CanSend(challenge, policy, now); err != nil {
+	if err := b.checkMaySend(challenge, policy, now); err != nil {
 		return err
 	}
 	if b.Sends == nil {

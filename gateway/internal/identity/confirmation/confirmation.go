@@ -17,8 +17,8 @@ import (
 	"sovay/gateway/internal/platform/keyring"
 )
 
-// ErrRequired refuses a request until its challenge has been passed.
-var ErrRequired = fault.New(fault.StepOwed, "PROOF_REQUIRED")
+// errRequired refuses a request until its challenge has been passed.
+var errRequired = fault.New(fault.StepOwed, "PROOF_REQUIRED")
 
 // Service may be called by a borrower who is logged in.
 type Service struct {
@@ -47,7 +47,7 @@ func (r Request) purpose() challenge.Purpose {
 	return challenge.RequestSecret
 }
 
-// Require spends the caller's confirmation of a request. Without one, it returns ErrRequired and the challenge to pass.
+// Require spends the caller's confirmation of a request. Without one, it returns PROOF_REQUIRED with the challenge to pass.
 func (s *Service) Require(ctx context.Context, caller borrower.Caller, request Request) error {
 	return caller.Edit(ctx, s.Store, func(state *borrower.State) error {
 		found := s.find(state, caller, request)
@@ -99,7 +99,7 @@ func (s *Service) open(state *borrower.State, caller borrower.Caller, request Re
 
 func refusal(request Request, challengeID string) error {
 	details := contract.FailureDetails{Proof: request.Proof, ChallengeID: challengeID}
-	return ErrRequired.Saying("PROOF_REQUIRED", request.Name).With(details)
+	return errRequired.Saying("PROOF_REQUIRED", request.Name).With(details)
 }
 
 // Confirm passes a challenge that asks for a secret. Wrong tries share login's counts and locks.

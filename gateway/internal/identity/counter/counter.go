@@ -44,11 +44,6 @@ func (Names) Reminders(cuid string) string { return "reminders:" + borrower.Tag(
 // Enquiries counts the contact messages of a device, an e-mail address or an account's tag.
 func (n Names) Enquiries(sender string) string { return n.Ring.Hash("enquiries", sender) }
 
-// Of lists every count that could stop a customer at a network address.
-func (n Names) Of(customer contract.Customer, address string) []string {
-	return append(n.OfPerson(customer), n.FailuresFrom(address))
-}
-
 // OfPerson lists the counts that are a customer's own.
 func (n Names) OfPerson(customer contract.Customer) []string {
 	names := []string{
@@ -59,7 +54,8 @@ func (n Names) OfPerson(customer contract.Customer) []string {
 		n.Enquiries(borrower.Tag(customer.CUID)),
 	}
 	for _, destination := range notify.ContactsOf(customer) {
-		names = append(names, n.CodesTo(destination, challenge.Login), n.CodesTo(destination, challenge.Recovery), n.Enquiries(destination))
+		names = append(names, n.CodesTo(destination, challenge.Login), n.CodesTo(destination, challenge.Recovery))
+		names = append(names, n.Enquiries(destination))
 	}
 	return names
 }

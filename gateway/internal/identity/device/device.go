@@ -82,7 +82,8 @@ func (t *Trusted) Renew(identity Identity, policy Policy, now time.Time) {
 	if trust == nil {
 		trust = &Trust{Key: identity.Key()}
 	}
-	trust.Name, trust.LastLoginAt = Name(identity.UserAgent), now
+	trust.Name = Name(identity.UserAgent)
+	trust.LastLoginAt = now
 	t.Remove(trust.Key)
 	*t = slices.Insert(*t, 0, trust)
 	*t = (*t)[:min(len(*t), policy.MaxDevices)]

@@ -65,7 +65,8 @@ func (t *Trust) JudgePIN(identity Identity, pin string, policy Policy) (right bo
 		return true, policy.PINTries
 	}
 	t.PIN.WrongTries++
-	if triesLeft = max(policy.PINTries-t.PIN.WrongTries, 0); triesLeft == 0 {
+	triesLeft = max(policy.PINTries-t.PIN.WrongTries, 0)
+	if triesLeft == 0 {
 		t.PIN = nil
 	}
 	return false, triesLeft

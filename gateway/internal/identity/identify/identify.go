@@ -63,7 +63,9 @@ const (
 
 // Customer finds the customer who has the number and the birth date.
 // It returns fault.NotFound, ErrWrong with the tries left, or ErrLimit.
-func (s *Service) Customer(ctx context.Context, visitor borrower.Visitor, who Person, unknown UnknownNumber) (contract.Customer, error) {
+func (s *Service) Customer(
+	ctx context.Context, visitor borrower.Visitor, who Person, unknown UnknownNumber,
+) (contract.Customer, error) {
 	count, err := s.countFor(ctx, visitor, who.NationalID)
 	if err != nil {
 		return contract.Customer{}, err

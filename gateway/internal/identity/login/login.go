@@ -27,8 +27,9 @@ import (
 	"sovay/gateway/internal/platform/limit"
 )
 
-// decoyGrace is how long an unknown username's wrong passwords are remembered beyond a pause. Anybody can make
-// decoys, so they must go soon. That gives away no more than registration does, which says whether a username is taken.
+// A decoy counts the wrong passwords of a username that nobody has, so that it is refused just as a real one is.
+// decoyGrace is how long a decoy outlives a pause. Anybody can make decoys, so they must go soon.
+// That gives away no more than registration does, which says whether a username is taken.
 const decoyGrace = 15 * time.Minute
 
 // Store keeps borrowers, and decoys.
@@ -55,7 +56,9 @@ type Service struct {
 }
 
 // ByPassword checks a password. An unknown username takes the same steps, and gets the same replies.
-func (s *Service) ByPassword(ctx context.Context, visitor borrower.Visitor, in contract.LoginInput) (out contract.LoginResult, err error) {
+func (s *Service) ByPassword(
+	ctx context.Context, visitor borrower.Visitor, in contract.LoginInput,
+) (out contract.LoginResult, err error) {
 	var form fault.Form
 	username := fault.Read(&form, "username", in.Username, account.ParseUsername)
 	password := s.Proofs.Password(fault.Read(&form, "password", in.Password, account.ParsePassword))
@@ -93,7 +96,9 @@ func (s *Service) ByPassword(ctx context.Context, visitor borrower.Visitor, in c
 }
 
 // ByPIN logs in on a device that has a PIN for the named account, or else for the last one used.
-func (s *Service) ByPIN(ctx context.Context, visitor borrower.Visitor, in contract.PinLoginInput) (out contract.LoginResult, err error) {
+func (s *Service) ByPIN(
+	ctx context.Context, visitor borrower.Visitor, in contract.PinLoginInput,
+) (out contract.LoginResult, err error) {
 	var form fault.Form
 	pin := s.Proofs.PIN(fault.Read(&form, "pin", in.Pin, device.ParsePIN))
 	if err := form.Err(); err != nil {
@@ -191,7 +196,7 @@ func (s *Service) refuseUnknown(ctx context.Context, username string, password *
 	}
 	err := borrower.SaveCounted(update, password.JudgeUnknown)
 	if isRefusal(err) {
-		s.Audit.Record(ctx, "", audit.LoginRefused, audit.Details{"reason": err.Error()}) // It reaches the log alone.
+		s.Audit.Record(ctx, audit.NoAccount, audit.LoginRefused, audit.Details{"reason": err.Error()})
 	}
 	return err
 }

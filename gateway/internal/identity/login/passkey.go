@@ -17,7 +17,9 @@ func (s *Service) PasskeyOptions(_ context.Context, visitor borrower.Visitor) (c
 }
 
 // ByPasskey logs in to the account that the passkey names.
-func (s *Service) ByPasskey(ctx context.Context, visitor borrower.Visitor, in contract.PasskeyInput) (out contract.LoginResult, err error) {
+func (s *Service) ByPasskey(
+	ctx context.Context, visitor borrower.Visitor, in contract.PasskeyInput,
+) (out contract.LoginResult, err error) {
 	var form fault.Form
 	answer := fault.Read(&form, "passkey", in.Passkey, passkey.ParseAssertion)
 	if err := form.Err(); err != nil {
@@ -41,11 +43,6 @@ func (s *Service) ByPasskey(ctx context.Context, visitor borrower.Visitor, in co
 // enterNewDevice starts a session with no code, and tells the owner. It trusts only a device that holds the passkey:
 // a computer to which the borrower brought their phone may be anybody's.
 func (s *Service) enterNewDevice(state *borrower.State, visitor borrower.Visitor, offered *proof.Passkey) error {
-	how := access.Login{Method: string(proof.ByPasskey), Remember: offered.OnThisDevice()}
-	if err := s.Access.Start(state, visitor, how); err != nil {
-		return err
-	}
-	notice := borrower.DeviceNotice(state.Account, visitor, "notice_new_device", s.Now())
-	state.Tell(notice, s.Policy.MessagesPerDay, s.Now())
-	return nil
+	how := access.Login{Method: string(proof.ByPasskey), Remember: offered.OnThisDevice(), NewDevice: true}
+	return s.Access.Start(state, visitor, how)
 }

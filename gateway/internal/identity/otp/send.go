@@ -27,7 +27,9 @@ func RequireChannel(form *fault.Form, channel contract.Channel) {
 
 // Send sends a new code for the device's challenge, and answers once messaging has taken it.
 // It returns challenge.ErrLimit while the person must wait.
-func (s *Service) Send(ctx context.Context, visitor borrower.Visitor, in contract.SendCodeInput) (out contract.ChallengeStatus, err error) {
+func (s *Service) Send(
+	ctx context.Context, visitor borrower.Visitor, in contract.SendCodeInput,
+) (out contract.ChallengeStatus, err error) {
 	var form fault.Form
 	form.Require("challengeId", in.ChallengeID)
 	RequireChannel(&form, in.Channel)
@@ -127,7 +129,9 @@ func (s *Service) deliver(ctx context.Context, visitor borrower.Visitor, opened 
 	return nil
 }
 
-func (s *Service) takeBack(ctx context.Context, visitor borrower.Visitor, id string, formerCode *challenge.Code, sentAt time.Time) error {
+func (s *Service) takeBack(
+	ctx context.Context, visitor borrower.Visitor, id string, formerCode *challenge.Code, sentAt time.Time,
+) error {
 	return s.change(ctx, visitor, id, func(state *borrower.State, opened *challenge.Challenge) error {
 		state.Challenges.Unsend(opened, formerCode, sentAt)
 		return nil

@@ -14,7 +14,9 @@ import (
 )
 
 // Verify judges a code. A right one completes a login at once; for other purposes it authorises one call.
-func (s *Service) Verify(ctx context.Context, visitor borrower.Visitor, in contract.VerifyCodeInput) (out contract.CodeVerified, err error) {
+func (s *Service) Verify(
+	ctx context.Context, visitor borrower.Visitor, in contract.VerifyCodeInput,
+) (out contract.CodeVerified, err error) {
 	var form fault.Form
 	form.Require("challengeId", in.ChallengeID)
 	code := fault.Read(&form, "code", in.Code, vn.Code(s.Policy.Code.Digits))
@@ -46,19 +48,13 @@ func (s *Service) Verify(ctx context.Context, visitor borrower.Visitor, in contr
 		return contract.CodeVerified{ExpiresIn: fault.Seconds(s.Policy.Code.Step)}, nil
 	}
 	result, err := s.Access.Finish(ctx, saved.state, visitor)
-	return contract.CodeVerified{AccessToken: result.AccessToken, User: result.User, FirstLogin: saved.challenge.Login.First}, err
+	first := saved.challenge.Login.First
+	return contract.CodeVerified{AccessToken: result.AccessToken, User: result.User, FirstLogin: first}, err
 }
 
 // logIn spends a login's challenge, which only the right password opens.
 func (s *Service) logIn(state *borrower.State, passed *challenge.Challenge, visitor borrower.Visitor, remember bool) error {
 	passed.SpentBy = "login"
-	how := access.Login{Method: "code", PasswordUsed: true, Remember: remember, Challenge: passed}
-	if err := s.Access.Start(state, visitor, how); err != nil {
-		return err
-	}
-	if !passed.Login.First {
-		notice := borrower.DeviceNotice(state.Account, visitor, "notice_new_device", s.Now())
-		state.Tell(notice, s.Policy.MessagesPerDay, s.Now())
-	}
-	return nil
+	how := access.Login{Method: "code", PasswordUsed: true, Remember: remember, NewDevice: true, Challenge: passed}
+	return s.Access.Start(state, visitor, how)
 }

@@ -9,7 +9,6 @@ import (
 	"sovay/gateway/internal/contract"
 	"sovay/gateway/internal/identity/account"
 	"sovay/gateway/internal/identity/borrower"
-	"sovay/gateway/internal/platform/fault"
 )
 
 // Assertion is a browser's answer to AssertionOptions. It has been read, and nothing in it is true before Verify.
@@ -20,10 +19,7 @@ type Assertion struct {
 // ParseAssertion reads a browser's answer.
 func ParseAssertion(text string) (Assertion, error) {
 	parsed, err := protocol.ParseCredentialRequestResponseBytes([]byte(text))
-	if err != nil {
-		return Assertion{}, fault.Because("invalid")
-	}
-	return Assertion{parsed}, nil
+	return Assertion{parsed}, err
 }
 
 // ID names the passkey that signed.

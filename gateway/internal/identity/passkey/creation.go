@@ -9,7 +9,6 @@ import (
 	"sovay/gateway/internal/contract"
 	"sovay/gateway/internal/identity/account"
 	"sovay/gateway/internal/identity/borrower"
-	"sovay/gateway/internal/platform/fault"
 )
 
 // WebAuthn names six transports, the longest of ten letters. The rest of a list is not worth storing.
@@ -26,10 +25,7 @@ type Creation struct {
 // ParseCreation reads a browser's answer.
 func ParseCreation(text string) (Creation, error) {
 	parsed, err := protocol.ParseCredentialCreationResponseBytes([]byte(text))
-	if err != nil {
-		return Creation{}, fault.Because("invalid")
-	}
-	return Creation{parsed}, nil
+	return Creation{parsed}, err
 }
 
 // ID names the new passkey.
@@ -56,7 +52,9 @@ func (s *Service) CreationOptions(caller borrower.Caller, owner *account.Account
 }
 
 // Create checks a browser's answer and spends its challenge. It gives the passkey, without a name, or ErrRefused.
-func (s *Service) Create(ctx context.Context, caller borrower.Caller, owner *account.Account, answer Creation) (account.Passkey, error) {
+func (s *Service) Create(
+	ctx context.Context, caller borrower.Caller, owner *account.Account, answer Creation,
+) (account.Passkey, error) {
 	party, err := s.party()
 	if err != nil {
 		return account.Passkey{}, err

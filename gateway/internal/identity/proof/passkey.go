@@ -62,9 +62,9 @@ func WrongPasskey(occasion Occasion) error {
 	return ErrLoginFailed.Saying("passkey_login_failed")
 }
 
-// ConfirmPasskey is Confirm for the field passkey, which holds the answer to POST /passkeys/proof-options.
+// confirmPasskey is Confirm for the field passkey, which holds the answer to POST /passkeys/proof-options.
 // An answer serves once.
-func (s *Service) ConfirmPasskey(ctx context.Context, caller borrower.Caller, text string) error {
+func (s *Service) confirmPasskey(ctx context.Context, caller borrower.Caller, text string) error {
 	var form fault.Form
 	answer := fault.Read(&form, "passkey", text, passkey.ParseAssertion)
 	if err := form.Err(); err != nil {

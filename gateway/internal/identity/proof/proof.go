@@ -75,17 +75,13 @@ func (s *Service) Confirm(ctx context.Context, caller borrower.Caller, offered P
 	})
 }
 
-// ConfirmAny is Confirm for a form that also has the field passkey, which comes before the other two.
+// ConfirmAny is Confirm for a form with the fields password, pin and passkey. It judges only one of those that are
+// filled in: the passkey, or else the PIN, or else the password.
 func (s *Service) ConfirmAny(ctx context.Context, caller borrower.Caller, password, pin, passkey string) error {
-	if passkey != "" {
-		return s.ConfirmPasskey(ctx, caller, passkey)
-	}
-	return s.ConfirmTyped(ctx, caller, password, pin)
-}
-
-// ConfirmTyped is Confirm for a form with the fields password and pin, of which the PIN comes first.
-func (s *Service) ConfirmTyped(ctx context.Context, caller borrower.Caller, password, pin string) error {
-	if pin != "" {
+	switch {
+	case passkey != "":
+		return s.confirmPasskey(ctx, caller, passkey)
+	case pin != "":
 		return s.ConfirmPIN(ctx, caller, pin)
 	}
 	return s.ConfirmPassword(ctx, caller, "password", password)

@@ -45,7 +45,9 @@ type Service struct {
 }
 
 // Check opens a challenge for whoever knows an account's identity number and birth date.
-func (s *Service) Check(ctx context.Context, visitor borrower.Visitor, in contract.IdentityInput) (out contract.ChallengeRef, err error) {
+func (s *Service) Check(
+	ctx context.Context, visitor borrower.Visitor, in contract.IdentityInput,
+) (out contract.ChallengeRef, err error) {
 	var form fault.Form
 	who := identify.Read(&form, in.NationalID, in.DateOfBirth)
 	if err := form.Err(); err != nil {
@@ -111,7 +113,9 @@ func (s *Service) reset(ctx context.Context, visitor borrower.Visitor, challenge
 	return owner.Username, err
 }
 
-func (s *Service) findAccount(ctx context.Context, visitor borrower.Visitor, who identify.Person) (*account.Account, contract.Customer, error) {
+func (s *Service) findAccount(
+	ctx context.Context, visitor borrower.Visitor, who identify.Person,
+) (*account.Account, contract.Customer, error) {
 	customer, err := s.Identify.Customer(ctx, visitor, who, identify.UnknownIsWrong)
 	if err != nil {
 		return nil, customer, err

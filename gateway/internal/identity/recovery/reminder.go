@@ -15,11 +15,13 @@ import (
 	"sovay/gateway/internal/platform/vn"
 )
 
-// ErrReminderLimit refuses one reminder too many.
-var ErrReminderLimit = fault.New(fault.Rejected, "REMINDER_LIMIT")
+// errReminderLimit refuses one reminder too many.
+var errReminderLimit = fault.New(fault.Rejected, "REMINDER_LIMIT")
 
 // RemindUsername sends the username to the contact on record, and never shows it.
-func (s *Service) RemindUsername(ctx context.Context, visitor borrower.Visitor, in contract.ReminderInput) (out contract.Reminder, err error) {
+func (s *Service) RemindUsername(
+	ctx context.Context, visitor borrower.Visitor, in contract.ReminderInput,
+) (out contract.Reminder, err error) {
 	var form fault.Form
 	who := identify.Read(&form, in.NationalID, in.DateOfBirth)
 	otp.RequireChannel(&form, in.Channel)
@@ -46,7 +48,7 @@ func (s *Service) RemindUsername(ctx context.Context, visitor borrower.Visitor, 
 		return out, err
 	}
 	if use.Wait > 0 {
-		return out, ErrReminderLimit.RetryAfter(use.Wait)
+		return out, errReminderLimit.RetryAfter(use.Wait)
 	}
 	err = s.sendUsername(ctx, visitor, owner, to)
 	if errors.Is(err, fault.ErrNoReply) {
@@ -66,7 +68,7 @@ func (s *Service) sendUsername(ctx context.Context, visitor borrower.Visitor, ow
 	err := s.Store.Update(ctx, tag, func(state *borrower.State) error {
 		cause := state.CauseOf(visitor, s.Policy.Device, now)
 		if wait := state.Challenges.Messages.Take(cause, s.Policy.MessagesPerDay, now); wait > 0 {
-			return ErrReminderLimit.Saying("messages_used").RetryAfter(wait)
+			return errReminderLimit.Saying("messages_used").RetryAfter(wait)
 		}
 		return nil
 	})

@@ -14,9 +14,13 @@ import (
 )
 
 var (
-	wrongAge       = contract.RegistrationCheck{Status: contract.RegistrationCheckStatusFailed, Reason: contract.RegistrationCheckReasonAge}
-	attemptsUsedUp = contract.RegistrationCheck{Status: contract.RegistrationCheckStatusFailed, Reason: contract.RegistrationCheckReasonAttempts}
+	wrongAge       = failed(contract.RegistrationCheckReasonAge)
+	attemptsUsedUp = failed(contract.RegistrationCheckReasonAttempts)
 )
+
+func failed(reason contract.RegistrationCheckReason) contract.RegistrationCheck {
+	return contract.RegistrationCheck{Status: contract.RegistrationCheckStatusFailed, Reason: reason}
+}
 
 // Check tells a visitor whether they may register, and opens a challenge if so.
 func (s *Service) Check(ctx context.Context, visitor borrower.Visitor, in contract.IdentityInput) (contract.RegistrationCheck, error) {
@@ -27,7 +31,9 @@ func (s *Service) Check(ctx context.Context, visitor borrower.Visitor, in contra
 	return out, err
 }
 
-func (s *Service) check(ctx context.Context, visitor borrower.Visitor, in contract.IdentityInput) (out contract.RegistrationCheck, err error) {
+func (s *Service) check(
+	ctx context.Context, visitor borrower.Visitor, in contract.IdentityInput,
+) (out contract.RegistrationCheck, err error) {
 	var form fault.Form
 	who := identify.Read(&form, in.NationalID, in.DateOfBirth)
 	if err := form.Err(); err != nil {

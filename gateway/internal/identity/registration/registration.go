@@ -39,7 +39,9 @@ type Service struct {
 
 // Register creates the account that a verified challenge authorises, and logs in if asked to. A repeat changes nothing.
 // It returns directory.ErrUsernameTaken, which leaves the challenge usable, or directory.ErrAccountExists.
-func (s *Service) Register(ctx context.Context, visitor borrower.Visitor, in contract.RegistrationInput) (out contract.Registered, err error) {
+func (s *Service) Register(
+	ctx context.Context, visitor borrower.Visitor, in contract.RegistrationInput,
+) (out contract.Registered, err error) {
 	var form fault.Form
 	form.Require("challengeId", in.ChallengeID)
 	in.Username = fault.Read(&form, "username", in.Username, account.ParseUsername)
@@ -60,7 +62,9 @@ func (s *Service) Register(ctx context.Context, visitor borrower.Visitor, in con
 	return out, repeatErr
 }
 
-func (s *Service) create(ctx context.Context, visitor borrower.Visitor, in contract.RegistrationInput) (out contract.Registered, err error) {
+func (s *Service) create(
+	ctx context.Context, visitor borrower.Visitor, in contract.RegistrationInput,
+) (out contract.Registered, err error) {
 	before, passed, err := s.Codes.Verified(ctx, visitor, in.ChallengeID, challenge.Registration, "")
 	if err != nil {
 		return out, err
@@ -98,7 +102,9 @@ func (s *Service) create(ctx context.Context, visitor borrower.Visitor, in contr
 	return contract.Registered{Username: in.Username, AccessToken: result.AccessToken, User: result.User}, err
 }
 
-func (s *Service) repeat(ctx context.Context, visitor borrower.Visitor, in contract.RegistrationInput) (out contract.Registered, err error) {
+func (s *Service) repeat(
+	ctx context.Context, visitor borrower.Visitor, in contract.RegistrationInput,
+) (out contract.Registered, err error) {
 	state, spent, err := s.Codes.Repeated(ctx, visitor, in.ChallengeID, challenge.Registration, in.Password)
 	if err != nil {
 		return out, err

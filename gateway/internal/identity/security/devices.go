@@ -4,7 +4,6 @@ import (
 	"context"
 
 	"sovay/gateway/internal/contract"
-	"sovay/gateway/internal/identity/account"
 	"sovay/gateway/internal/identity/borrower"
 	"sovay/gateway/internal/identity/device"
 	"sovay/gateway/internal/identity/session"
@@ -18,7 +17,11 @@ func (s *Service) DeviceAccounts(ctx context.Context, visitor borrower.Visitor) 
 	out := contract.DeviceAccounts{Accounts: []contract.DeviceAccount{}}
 	for _, owner := range trusting {
 		user := s.Access.Describe(owner, visitor)
-		out.Accounts = append(out.Accounts, contract.DeviceAccount{Username: user.Username, HasPin: user.HasPin, QuickView: user.QuickView})
+		out.Accounts = append(out.Accounts, contract.DeviceAccount{
+			Username:  user.Username,
+			HasPin:    user.HasPin,
+			QuickView: user.QuickView,
+		})
 	}
 	return out, err
 }
@@ -80,34 +83,4 @@ func (s *Service) removeDevice(state *borrower.State, key string) bool {
 		state.Record(audit.DeviceRemoved, nil)
 	}
 	return removed
-}
-
-// SetQuickView lets the caller's device show the amount due before login, or stops it.
-func (s *Service) SetQuickView(ctx context.Context, caller borrower.Caller, in contract.Switch) error {
-	if in.Enabled == nil {
-		return fault.Field("enabled", fault.Required)
-	}
-	return caller.Edit(ctx, s.Store, func(state *borrower.State) error {
-		trust := state.Trust(caller.Visitor, s.Policy.Device, s.Now())
-		if trust == nil {
-			return ErrNotTrusted
-		}
-		trust.QuickView = *in.Enabled
-		return nil
-	})
-}
-
-// QuickViewer is the account whose amount due this device may show before login, or fault.NotFound.
-// With no username it is the last one used of those that opted in.
-func (s *Service) QuickViewer(ctx context.Context, visitor borrower.Visitor, username string) (*account.Account, error) {
-	trusting, err := s.Directory.Trusting(ctx, visitor, username)
-	if err != nil {
-		return nil, err
-	}
-	for _, owner := range trusting {
-		if !owner.StaffLocked && s.Access.Describe(owner, visitor).QuickView {
-			return owner, nil
-		}
-	}
-	return nil, fault.NotFound
 }

@@ -43,7 +43,7 @@ func (s *Service) Passkeys(ctx context.Context, caller borrower.Caller) (contrac
 	return out, nil
 }
 
-// PasskeyProofOptions begins a proof by one of the caller's passkeys, which proof.ConfirmPasskey ends.
+// PasskeyProofOptions begins a proof by one of the caller's passkeys, which proof.ConfirmAny ends.
 func (s *Service) PasskeyProofOptions(ctx context.Context, caller borrower.Caller) (contract.PasskeyOptions, error) {
 	owner, err := caller.Account(ctx, s.Store)
 	if err != nil {

@@ -11,7 +11,9 @@ import (
 )
 
 // ChangePassword replaces the caller's password, voids their open challenges, and trusts none of their other devices.
-func (s *Service) ChangePassword(ctx context.Context, caller borrower.Caller, in contract.PasswordInput) (out contract.User, err error) {
+func (s *Service) ChangePassword(
+	ctx context.Context, caller borrower.Caller, in contract.PasswordInput,
+) (out contract.User, err error) {
 	var form fault.Form
 	form.Require("currentPassword", in.CurrentPassword)
 	form.Require("newPassword", in.NewPassword)

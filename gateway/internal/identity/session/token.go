@@ -37,10 +37,11 @@ func NewTokens(ring *keyring.Ring) *Tokens {
 
 // Issue makes a token for one session on one device.
 func (t *Tokens) Issue(tag, sessionID, binding string, expires time.Time) (string, error) {
-	token := jwt.NewWithClaims(jwt.SigningMethodHS256, Claims{
-		RegisteredClaims: jwt.RegisteredClaims{Subject: tag, Audience: jwt.ClaimStrings{audience}, ExpiresAt: jwt.NewNumericDate(expires)},
-		SessionID:        sessionID, Binding: binding,
-	})
+	claims := Claims{SessionID: sessionID, Binding: binding}
+	claims.Subject = tag
+	claims.Audience = jwt.ClaimStrings{audience}
+	claims.ExpiresAt = jwt.NewNumericDate(expires)
+	token := jwt.NewWithClaims(jwt.SigningMethodHS256, claims)
 	token.Header["kid"] = t.ring.Current()
 	key, _ := t.ring.SigningKey(t.ring.Current())
 	return token.SignedString(key)

@@ -21,7 +21,8 @@ func (o *obstacles) addUntil(kind contract.SupportObstacleKind, until time.Time)
 
 // obstacles lists everything that keeps a person out now, given what the CRM answered about them.
 func (s *Service) obstacles(state *borrower.State, closed bool, customer contract.Customer, crmErr error) obstacles {
-	found, now := obstacles{}, s.Now()
+	found := obstacles{}
+	now := s.Now()
 	if closed {
 		found.add(contract.SupportObstacleKindMaintenance)
 	}

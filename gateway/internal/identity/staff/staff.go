@@ -18,8 +18,8 @@ import (
 	"sovay/gateway/internal/platform/fault"
 )
 
-// ErrPasswordUnsent is a default password that was stored, but did not reach the borrower.
-var ErrPasswordUnsent = fault.New(fault.Away, "PASSWORD_UNSENT")
+// errPasswordUnsent is a default password that was stored, but did not reach the borrower.
+var errPasswordUnsent = fault.New(fault.Away, "PASSWORD_UNSENT")
 
 // Service takes accounts by CUID. Its methods return account.ErrNotFound for a customer who has none.
 type Service struct {
@@ -123,7 +123,7 @@ func (s *Service) withDefaultPassword(ctx context.Context, cuid, username string
 		Values:   map[string]string{"username": username, "password": password, "days": days},
 	}
 	if err := s.Notify.SendToAny(ctx, contacts, "", message); err != nil {
-		return ErrPasswordUnsent.Wrapping(err)
+		return errPasswordUnsent.Wrapping(err)
 	}
 	return nil
 }

@@ -39,7 +39,8 @@ func (s *Service) View(ctx context.Context, cuid string) (contract.SupportAccoun
 }
 
 func (s *Service) describeAccount(view *contract.SupportAccount, state *borrower.State) {
-	owner, now := state.Account, s.Now()
+	owner := state.Account
+	now := s.Now()
 	view.Username = owner.Username
 	view.CreatedAt = ifKnown(owner.CreatedAt)
 	view.LastLoginAt = ifKnown(owner.LastLoginAt)

@@ -16,7 +16,7 @@ const (
 // Actor is whoever caused an event.
 type Actor struct {
 	Role Role `json:"role"`
-	// Name is a member of staff's, or that of a borrower's device, such as "Chrome on Android".
+	// Name is a member of staff's, or that of a borrower's device, such as "Chrome, Android".
 	Name string `json:"name,omitempty"`
 	// DeviceID is the id under which the borrower sees that device in their list.
 	DeviceID string `json:"deviceId,omitempty"`

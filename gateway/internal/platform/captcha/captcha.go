@@ -34,7 +34,11 @@ type Service struct {
 func (s *Service) New() (contract.Captcha, error) {
 	puzzle, err := s.create(nil)
 	return contract.Captcha{
-		Algorithm: puzzle.Algorithm, Challenge: puzzle.Challenge, MaxNumber: int(puzzle.MaxNumber), Salt: puzzle.Salt, Signature: puzzle.Signature,
+		Algorithm: puzzle.Algorithm,
+		Challenge: puzzle.Challenge,
+		MaxNumber: int(puzzle.MaxNumber),
+		Salt:      puzzle.Salt,
+		Signature: puzzle.Signature,
 	}, err
 }
 
@@ -46,7 +50,11 @@ func (s *Service) Solved() (string, error) {
 		return "", err
 	}
 	payload, err := json.Marshal(altcha.Payload{
-		Algorithm: puzzle.Algorithm, Challenge: puzzle.Challenge, Number: answer, Salt: puzzle.Salt, Signature: puzzle.Signature,
+		Algorithm: puzzle.Algorithm,
+		Challenge: puzzle.Challenge,
+		Number:    answer,
+		Salt:      puzzle.Salt,
+		Signature: puzzle.Signature,
 	})
 	return base64.StdEncoding.EncodeToString(payload), err
 }
@@ -54,8 +62,13 @@ func (s *Service) Solved() (string, error) {
 // create draws the answer where it is nil.
 func (s *Service) create(answer *int64) (altcha.Challenge, error) {
 	key, _ := s.secret(s.Ring.Current())
-	params := url.Values{"key": {s.Ring.Current()}, "until": {strconv.FormatInt(s.Now().Add(s.Policy.Lifetime).Unix(), 10)}}
-	return altcha.CreateChallenge(altcha.ChallengeOptions{HMACKey: key, MaxNumber: int64(s.Policy.MaxNumber), Number: answer, Params: params})
+	until := strconv.FormatInt(s.Now().Add(s.Policy.Lifetime).Unix(), 10)
+	return altcha.CreateChallenge(altcha.ChallengeOptions{
+		HMACKey:   key,
+		MaxNumber: int64(s.Policy.MaxNumber),
+		Number:    answer,
+		Params:    url.Values{"key": {s.Ring.Current()}, "until": {until}},
+	})
 }
 
 // Spend tells whether a payload solves a puzzle that is still fresh. Each puzzle serves once.
@@ -70,7 +83,8 @@ func (s *Service) Spend(ctx context.Context, encoded string) (bool, error) {
 
 func (s *Service) check(encoded string) (challenge string, solved bool) {
 	var payload altcha.Payload
-	if raw, err := base64.StdEncoding.DecodeString(encoded); err != nil || json.Unmarshal(raw, &payload) != nil {
+	raw, err := base64.StdEncoding.DecodeString(encoded)
+	if err != nil || json.Unmarshal(raw, &payload) != nil {
 		return "", false
 	}
 	params := altcha.ExtractParams(payload)
@@ -79,7 +93,7 @@ func (s *Service) check(encoded string) (challenge string, solved bool) {
 	if !known || s.Now().Unix() >= until {
 		return "", false
 	}
-	solved, err := altcha.VerifySolution(payload, key, false)
+	solved, err = altcha.VerifySolution(payload, key, false)
 	return payload.Challenge, solved && err == nil
 }
 

@@ -56,11 +56,11 @@ type Courier struct {
 
 // Run delivers until the context ends, and then lets the deliveries under way finish.
 func (c *Courier) Run(ctx context.Context) {
-	crew := newCrew()
-	defer crew.Wait()
+	deliveries := newPool()
+	defer deliveries.Wait()
 	for {
 		// A queue that is away is reported by the readiness check, and asked again at the next poll.
-		_ = c.dispatch(ctx, crew)
+		_ = c.dispatch(ctx, deliveries)
 		select {
 		case <-ctx.Done():
 			return
@@ -69,21 +69,21 @@ func (c *Courier) Run(ctx context.Context) {
 	}
 }
 
-// DeliverDue makes one attempt at each parcel that is due, and returns when they have ended.
+// DeliverDue makes one attempt at each parcel that is due, and returns when they have ended. Tests use it in place of Run.
 func (c *Courier) DeliverDue(ctx context.Context) error {
-	crew := newCrew()
-	defer crew.Wait()
-	return c.dispatch(ctx, crew)
+	deliveries := newPool()
+	defer deliveries.Wait()
+	return c.dispatch(ctx, deliveries)
 }
 
 // dispatch hands out parcels until none is due. It takes no more than there are idle workers,
 // so no lease runs down while its parcel waits, and a slow delivery holds up no other.
-func (c *Courier) dispatch(ctx context.Context, crew *crew) error {
+func (c *Courier) dispatch(ctx context.Context, deliveries *pool) error {
 	for ctx.Err() == nil {
-		idle := crew.awaitIdle()
+		idle := deliveries.awaitIdle()
 		claims, err := c.Queue.TakeParcels(ctx, c.Now(), idle, lease)
 		for _, claim := range claims {
-			crew.start(func() { c.attempt(context.WithoutCancel(ctx), claim) })
+			deliveries.start(func() { c.attempt(context.WithoutCancel(ctx), claim) })
 		}
 		if err != nil || len(claims) < idle {
 			return err
@@ -92,25 +92,25 @@ func (c *Courier) dispatch(ctx context.Context, crew *crew) error {
 	return ctx.Err()
 }
 
-// crew bounds the deliveries under way. One goroutine hands out its work.
-type crew struct {
+// pool bounds the deliveries under way. One goroutine hands out its work.
+type pool struct {
 	sync.WaitGroup
 	busy chan struct{}
 }
 
-func newCrew() *crew { return &crew{busy: make(chan struct{}, workers)} }
+func newPool() *pool { return &pool{busy: make(chan struct{}, workers)} }
 
 // awaitIdle waits for a worker to be idle, and tells how many are.
-func (c *crew) awaitIdle() int {
-	c.busy <- struct{}{}
-	<-c.busy
-	return workers - len(c.busy)
+func (p *pool) awaitIdle() int {
+	p.busy <- struct{}{}
+	<-p.busy
+	return workers - len(p.busy)
 }
 
-func (c *crew) start(work func()) {
-	c.busy <- struct{}{}
-	c.Go(func() {
-		defer func() { <-c.busy }()
+func (p *pool) start(work func()) {
+	p.busy <- struct{}{}
+	p.Go(func() {
+		defer func() { <-p.busy }()
 		work()
 	})
 }

@@ -44,8 +44,8 @@ func New(entries []string) (*Ring, error) {
 	for i, entry := range entries {
 		id, secret, _ := strings.Cut(entry, ":")
 		if !idPattern.MatchString(id) || len(secret) < minSecretLength {
-			return nil, fmt.Errorf("key %d must be id:secret, with an id of up to 16 letters, digits or hyphens and a secret of %d characters or more",
-				i+1, minSecretLength)
+			return nil, fmt.Errorf("key %d must be id:secret, with an id of up to 16 letters, digits or hyphens "+
+				"and a secret of %d characters or more", i+1, minSecretLength)
 		}
 		if _, repeated := ring.keys[id]; repeated {
 			return nil, fmt.Errorf("two keys have the id %s", id)

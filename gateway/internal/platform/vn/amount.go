@@ -56,8 +56,8 @@ type Money struct {
 	Currency string
 }
 
-// Decimals is how many decimal places a currency's minor unit has.
-func Decimals(code string) int {
+// decimalsOf is how many decimal places a currency's minor unit has.
+func decimalsOf(code string) int {
 	unit, err := currency.ParseISO(code)
 	if err != nil {
 		return 2
@@ -68,7 +68,7 @@ func Decimals(code string) int {
 
 // Decimal writes the amount for programs, such as 888.49.
 func (m Money) Decimal() string {
-	decimals := Decimals(m.Currency)
+	decimals := decimalsOf(m.Currency)
 	scale := new(big.Int).Exp(big.NewInt(10), big.NewInt(int64(decimals)), nil)
 	return new(big.Rat).SetFrac(big.NewInt(m.Amount), scale).FloatString(decimals)
 }

@@ -7,7 +7,8 @@ import (
 	"sovay/gateway/internal/platform/fault"
 )
 
-var emailPattern = regexp.MustCompile("^[\\w!#$%&'*+/=?^`{|}~-]+(\\.[\\w!#$%&'*+/=?^`{|}~-]+)*@([a-z0-9]([a-z0-9-]*[a-z0-9])?\\.)+[a-z][a-z0-9-]+$")
+var emailPattern = regexp.MustCompile("^[\\w!#$%&'*+/=?^`{|}~-]+(\\.[\\w!#$%&'*+/=?^`{|}~-]+)*" +
+	"@([a-z0-9]([a-z0-9-]*[a-z0-9])?\\.)+[a-z][a-z0-9-]+$")
 
 // ParsePhone gives a Vietnamese number in national form, such as 0901234567.
 func ParsePhone(typed string) (string, error) {

@@ -48,7 +48,8 @@ func (w Words) spells(joined string) bool {
 			if !fits {
 				break
 			}
-			if rest == "" && word != joined && (word == "i" || word == "a") { // English words, not syllables: "do I" is not "đổi".
+			// These two are English words, and no syllables: "do I" is not "đổi".
+			if rest == "" && word != joined && (word == "i" || word == "a") {
 				break
 			}
 			if rest == "" {

@@ -45,8 +45,14 @@ func (t Transfer) VietQR() (string, error) {
 		return "", errors.New("the amount or the transfer text does not fit in a VietQR code")
 	}
 	beneficiary := field(0, napasID) + field(1, field(0, t.BankBIN)+field(1, t.Account)) + field(2, transferToAccount)
-	payload := field(0, "01") + field(1, "12") + field(38, beneficiary) + field(53, "704") + field(54, amount) + field(58, "VN") +
-		field(62, field(1, t.BillNumber)+field(8, t.Purpose)) + "6304"
+	payload := field(0, "01") + // the format's version
+		field(1, "12") + // a code for one payment
+		field(38, beneficiary) +
+		field(53, "704") + // the đồng
+		field(54, amount) +
+		field(58, "VN") +
+		field(62, field(1, t.BillNumber)+field(8, t.Purpose)) +
+		"6304" // the id and length of the checksum, which covers them too
 	return fmt.Sprintf("%s%04X", payload, crc16(payload)), nil
 }
 

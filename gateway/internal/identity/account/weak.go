@@ -19,9 +19,10 @@ const localWords = `matkhau matkhaumoi vietnam hanoi saigon anhyeuem emyeuanh ye
 var (
 	// A word between digits and symbols, which is how a weak password gets past the rules on kinds of character.
 	dressedWord = regexp.MustCompile(`^([^a-z]*)([a-z](?:.*[a-z])?)([^a-z]*)$`)
-	easyNumber  = regexp.MustCompile(`^(\d{0,2}|(19|20)\d\d|0+|1+|6+|8+|9+|(123)+|(12)+|(68)+|112233|102030|147258(369)?|159753|1314|007)$`)
-	notDigits   = regexp.MustCompile(`\D`)
-	unleet      = strings.NewReplacer("@", "a", "4", "a", "0", "o", "$", "s", "5", "s", "3", "e", "1", "i", "!", "i")
+	easyNumber  = regexp.MustCompile(`^(\d{0,2}|(19|20)\d\d|0+|1+|6+|8+|9+|(123)+|(12)+|(68)+|` +
+		`112233|102030|147258(369)?|159753|1314|007)$`)
+	notDigits = regexp.MustCompile(`\D`)
+	unleet    = strings.NewReplacer("@", "a", "4", "a", "0", "o", "$", "s", "5", "s", "3", "e", "1", "i", "!", "i")
 )
 
 var commonWords = sync.OnceValue(func() map[string]bool {
