@@ -80,7 +80,7 @@ func New(settings *config.Config, logs io.Writer, now func() time.Time) (a *App,
 		return nil, errors.Join(err, a.Close())
 	}
 	a.wireCourier()
-	a.wireChannelMetrics()
+	a.wireUsageMetrics()
 	a.reportRefusedContent()
 	return a, nil
 }

@@ -1,11 +1,8 @@
 package app
 
 import (
-	"sovay/gateway/internal/adapter/demo"
-	"sovay/gateway/internal/contract"
 	"sovay/gateway/internal/identity/access"
 	"sovay/gateway/internal/identity/account"
-	"sovay/gateway/internal/identity/challenge"
 	"sovay/gateway/internal/identity/contact"
 	"sovay/gateway/internal/identity/counter"
 	"sovay/gateway/internal/identity/directory"
@@ -66,7 +63,6 @@ func (a *App) wireIdentitySteps() {
 		Ring:      a.ring,
 		Audit:     a.Store,
 		Now:       a.now,
-		CodeSent:  a.countCode,
 	}
 }
 
@@ -142,23 +138,4 @@ func (a *App) wireIdentityFlows() {
 	}
 }
 
-func (a *App) demo() *demo.Service {
-	return &demo.Service{
-		Policy:    a.Config.Auth,
-		Store:     a.Store,
-		Directory: a.Directory,
-		Customers: a.Systems.CRM,
-		Hasher:    a.hasher,
-		Captcha:   a.Captcha,
-		Counters:  a.Store,
-		Names:     a.counterNames(),
-		Notices:   a.notices,
-		Now:       a.now,
-	}
-}
-
 func (a *App) counterNames() counter.Names { return counter.Names{Ring: a.ring} }
-
-func (a *App) countCode(purpose challenge.Purpose, channel contract.Channel) {
-	a.metrics.CodesSent.WithLabelValues(string(purpose), string(channel)).Inc()
-}

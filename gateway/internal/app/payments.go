@@ -11,8 +11,13 @@ import (
 func (a *App) wirePayments() error {
 	settings := a.Config.Hooks.Payments
 	a.notices = &payment.Service{
-		Policy: settings.Policy, Store: a.Store, Loans: a.Loans, Content: a.Content, Log: a.Log, Now: a.now,
-		Count: func(outcome payment.Outcome) { a.metrics.PaymentNotices.WithLabelValues(string(outcome)).Inc() },
+		Policy:  settings.Policy,
+		Store:   a.Store,
+		Loans:   a.Loans,
+		Content: a.Content,
+		Log:     a.Log,
+		Now:     a.now,
+		Count:   func(outcome payment.Outcome) { a.metrics.PaymentNotices.WithLabelValues(string(outcome)).Inc() },
 	}
 	// Each series starts at zero, or an alert on its increase would miss the first notice.
 	for _, outcome := range payment.Outcomes {

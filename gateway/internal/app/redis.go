@@ -9,24 +9,36 @@ import (
 )
 
 func (a *App) openStore() (err error) {
-	c := a.Config
-	if a.ring, err = c.Ring(); err != nil {
+	settings := a.Config
+	a.ring, err = settings.Ring()
+	if err != nil {
 		return err
 	}
-	secure, err := c.Redis.TLS.Build()
+	secure, err := settings.Redis.TLS.Build()
 	if err != nil {
 		return fmt.Errorf("redis.tls: %w", err)
 	}
-	a.Store, err = redis.Open(redis.Options{
-		URL: string(c.Redis.URL), Mode: c.Redis.Mode, Password: string(c.Redis.Password), TLS: secure, Deadline: c.Redis.Deadline,
-		MinReplicas: c.Redis.MinReplicas, Session: c.Auth.Session, DeviceLifetime: c.Auth.Device.Lifetime,
-		CopyLifetime: c.Loans.CopyLifetime, RequestsPerMinute: c.Limits.RequestsPerMinute, Tracer: a.tracer,
-		AuditLog: a.auditLog, Now: a.now,
-	}, a.ring)
-	if err == nil {
-		a.closers = append(a.closers, a.Store.Close)
+	options := redis.Options{
+		URL:               string(settings.Redis.URL),
+		Mode:              settings.Redis.Mode,
+		Password:          string(settings.Redis.Password),
+		TLS:               secure,
+		Deadline:          settings.Redis.Deadline,
+		MinReplicas:       settings.Redis.MinReplicas,
+		Session:           settings.Auth.Session,
+		DeviceLifetime:    settings.Auth.Device.Lifetime,
+		CopyLifetime:      settings.Loans.CopyLifetime,
+		RequestsPerMinute: settings.Limits.RequestsPerMinute,
+		Tracer:            a.tracer,
+		AuditLog:          a.auditLog,
+		Now:               a.now,
 	}
-	return err
+	a.Store, err = redis.Open(options, a.ring)
+	if err != nil {
+		return err
+	}
+	a.closers = append(a.closers, a.Store.Close)
+	return nil
 }
 
 // watchRedis notes whether Redis can serve, picks up the maintenance switch, and looks after the stored tokens.

@@ -10,7 +10,7 @@ func (a *App) Reload() {
 	a.reloadMappings(true)
 }
 
-// watchFiles is one of the looks that a serving gateway takes each second.
+// watchFiles picks up changed content and mappings. A serving gateway calls it each second.
 func (a *App) watchFiles() {
 	a.reloadContent()
 	a.reloadMappings(false)

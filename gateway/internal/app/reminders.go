@@ -13,9 +13,6 @@ func (a *App) wireReminders() error {
 	if err != nil {
 		return err
 	}
-	counter := func(channel reminder.Channel, outcome reminder.Outcome) interface{ Inc() } {
-		return a.metrics.Reminders.WithLabelValues(string(channel), string(outcome))
-	}
 	a.Reminders = &reminder.Service{
 		Policy:   a.Config.Reminders.Policy,
 		Devices:  a.Config.Auth.Device,
@@ -26,12 +23,14 @@ func (a *App) wireReminders() error {
 		Ring:     a.ring,
 		Log:      a.Log,
 		Now:      a.now,
-		Count:    func(channel reminder.Channel, outcome reminder.Outcome) { counter(channel, outcome).Inc() },
+		Count: func(channel reminder.Channel, outcome reminder.Outcome) {
+			a.metrics.Reminders.WithLabelValues(string(channel), string(outcome)).Inc()
+		},
 	}
 	// Each series starts at zero, or an alert on its increase would miss the first.
 	for _, channel := range reminder.Channels {
 		for _, outcome := range reminder.Outcomes {
-			counter(channel, outcome)
+			a.metrics.Reminders.WithLabelValues(string(channel), string(outcome))
 		}
 	}
 	return nil

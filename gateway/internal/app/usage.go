@@ -13,11 +13,14 @@ import (
 	"sovay/gateway/internal/platform/fault"
 )
 
-// wireChannelMetrics counts the steps that leave no audit event. countEvent counts the rest.
-func (a *App) wireChannelMetrics() {
+// wireUsageMetrics counts how borrowers use the portal, for the steps that leave no audit event. countEvent counts the rest.
+func (a *App) wireUsageMetrics() {
 	steps := a.metrics.Registrations
 	a.Registration.Checked = func(status contract.RegistrationCheckStatus) {
 		steps.WithLabelValues("check_" + string(status)).Inc()
+	}
+	a.Codes.CodeSent = func(purpose challenge.Purpose, channel contract.Channel) {
+		a.metrics.CodesSent.WithLabelValues(string(purpose), string(channel)).Inc()
 	}
 	a.Codes.CodeVerified = func(purpose challenge.Purpose) {
 		if purpose == challenge.Registration {
