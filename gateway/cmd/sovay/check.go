@@ -28,10 +28,9 @@ func checkCommand() *cobra.Command {
 	exchanges := &diagnosis.Exchanges{Out: stderr}
 	flags.BoolVar(&exchanges.Verbose, "verbose", false, "show each request and reply, with its personal data")
 	flags.StringVar(&exchanges.Folder, "record", "", "save the exchanges as a mapping's test cases in this `folder`")
-	command.MarkFlagsMutuallyExclusive("cuid", "customers")
-	command.MarkFlagsMutuallyExclusive("send-to", "customers")
-	command.MarkFlagsMutuallyExclusive("verbose", "customers")
-	command.MarkFlagsMutuallyExclusive("record", "customers")
+	for _, name := range []string{"cuid", "send-to", "verbose", "record"} {
+		command.MarkFlagsMutuallyExclusive(name, "customers")
+	}
 	command.RunE = func(command *cobra.Command, _ []string) error {
 		if flags.Changed("customers") {
 			if customers.ReportFile == "" {

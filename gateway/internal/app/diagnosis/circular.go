@@ -2,7 +2,6 @@ package diagnosis
 
 import (
 	"fmt"
-	"strings"
 	"time"
 
 	"sovay/gateway/internal/app"
@@ -20,16 +19,11 @@ const (
 
 // circular warns of what goes beyond Circular 50/2024/TT-NHNN. None of it stops the gateway.
 func (r *Report) circular(gateway *app.App) {
-	const check = "Circular 50/2024"
 	causes := beyondCircular(gateway.Config.Auth)
 	if refused := gateway.Content.Current().Refused; refused != nil {
 		causes = append(causes, refused.Error())
 	}
-	if causes == nil {
-		r.add(check, "", nil)
-		return
-	}
-	*r = append(*r, Finding{Check: check, Verdict: Warning, Cause: strings.Join(causes, "\n")})
+	r.warnOf("Circular 50/2024", causes)
 }
 
 func beyondCircular(policy identity.Policy) (causes []string) {

@@ -11,7 +11,6 @@ import (
 	"time"
 
 	"sovay/gateway/internal/adapter/upstream"
-	"sovay/gateway/internal/app"
 	"sovay/gateway/internal/app/config"
 	"sovay/gateway/internal/app/reconcile"
 )
@@ -41,9 +40,8 @@ func (c Customers) Run(ctx context.Context, settingsFile string, environment []s
 	if err != nil {
 		return err
 	}
-	settings.Telemetry.AuditFile = ""
 	settings.Upstreams.Loan = forBatch(settings.Upstreams.Loan)
-	gateway, err := app.New(&settings, io.Discard, time.Now)
+	gateway, err := openQuietly(settings)
 	if err != nil {
 		return err
 	}
@@ -90,17 +88,20 @@ func (c Customers) readFiles() (reconcile.Batch, error) {
 	if err != nil {
 		return batch, err
 	}
-	if batch.CUIDs, err = reconcile.ParseCustomers(c.File, data); err != nil {
+	batch.CUIDs, err = reconcile.ParseCustomers(c.File, data)
+	if err != nil {
 		return batch, err
 	}
 	batch.Progress = c.progress(len(batch.CUIDs))
 	if c.ExpectedFile == "" {
 		return batch, nil
 	}
-	if data, err = os.ReadFile(c.ExpectedFile); err != nil {
+	data, err = os.ReadFile(c.ExpectedFile)
+	if err != nil {
 		return batch, err
 	}
-	if batch.Expected, err = reconcile.ParseExpected(c.ExpectedFile, data); err != nil {
+	batch.Expected, err = reconcile.ParseExpected(c.ExpectedFile, data)
+	if err != nil {
 		return batch, err
 	}
 	// A misspelt heading would otherwise pass for a column without differences.

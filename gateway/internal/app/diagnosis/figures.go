@@ -7,10 +7,12 @@ import (
 	"sovay/gateway/internal/servicing/loan"
 )
 
+func isRunning(figures reconcile.Figures) bool { return loan.Running(figures.Loan) }
+
 // figures prints each loan, with how its reads ended and where they disagree.
 func (r *Report) figures(loans []reconcile.Figures, system, address string, clashes *reconcile.Clashes) {
 	for _, figures := range loans {
-		*r = append(*r, Finding{Check: "contract " + figures.Loan.ContractNumber, Verdict: Shown, Cause: figures.Describe()})
+		r.note("contract "+figures.Loan.ContractNumber, Shown, figures.Describe())
 		for _, read := range figures.Reads {
 			r.add(system+" "+read.Operation, address, read.Err)
 		}
@@ -23,10 +25,10 @@ func (r *Report) figures(loans []reconcile.Figures, system, address string, clas
 			*r = append(*r, Finding{system + " " + difference.Check, verdict, difference.Problem, difference.Cure})
 		}
 		if len(differences) == 0 && figures.Schedule != nil {
-			r.add(system+" figures agree", "", nil)
+			r.note(system+" figures agree", Passed, "")
 		}
 	}
-	if !slices.ContainsFunc(loans, func(figures reconcile.Figures) bool { return loan.Running(figures.Loan) }) {
-		r.skip(system+" getSettlementQuote", "this customer has no running loan")
+	if !slices.ContainsFunc(loans, isRunning) {
+		r.note(system+" getSettlementQuote", Skipped, "this customer has no running loan")
 	}
 }

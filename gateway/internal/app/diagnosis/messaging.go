@@ -4,8 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"maps"
-	"slices"
 	"strconv"
 	"strings"
 	"sync"
@@ -32,19 +30,12 @@ func (r *Report) messaging(ctx context.Context, gateway *app.App, sendTo string)
 		r.add("smtp", gateway.Config.Messages.SMTP.Host, err)
 	}
 
-	to, err := parseContact(sendTo)
-	if sendTo != "" && err != nil {
-		*r = append(*r, Finding{"messaging", Failed, err.Error(), "Give one such as 0901234567 or an@example.com."})
-	}
-	if channel := notify.ChannelOf(to); err == nil && !gateway.Notifier.Offers(channel) {
-		cause := fmt.Sprintf("the channel %s is off", channel)
-		*r = append(*r, Finding{"messaging", Failed, cause, "See messages.sms, messages.email and the mapping's channels."})
-	}
+	to := r.recipient(gateway, sendTo)
 	for _, channel := range system.Channels() {
-		if err == nil && notify.ChannelOf(to) == channel {
+		if to != "" && notify.ChannelOf(to) == channel {
 			r.testMessages(ctx, gateway, to)
 		} else {
-			r.skip("messaging "+string(channel), "sending was not tried; give --send-to to try it")
+			r.note("messaging "+string(channel), Skipped, "sending was not tried; give --send-to to try it")
 		}
 	}
 	if gateway.Notifier.Offers(contract.ChannelSms) {
@@ -52,16 +43,27 @@ func (r *Report) messaging(ctx context.Context, gateway *app.App, sendTo string)
 	}
 }
 
-func parseContact(typed string) (string, error) {
+// recipient reads --send-to. It gives nothing where that is absent or is no contact.
+func (r *Report) recipient(gateway *app.App, typed string) string {
+	if typed == "" {
+		return ""
+	}
+	channel := notify.ChannelOf(typed)
 	parse := vn.ParsePhone
-	if notify.ChannelOf(typed) == contract.ChannelEmail {
+	if channel == contract.ChannelEmail {
 		parse = vn.ParseEmail
 	}
 	contact, err := parse(typed)
 	if err != nil || vn.IsRetiredPhone(contact) {
-		return "", errors.New("--send-to is neither a Vietnamese phone number of today nor an e-mail address")
+		const cause = "--send-to is neither a Vietnamese phone number of today nor an e-mail address"
+		r.fail("messaging", cause, "Give one such as 0901234567 or an@example.com.")
+		return ""
 	}
-	return contact, nil
+	if !gateway.Notifier.Offers(channel) {
+		cause := fmt.Sprintf("the channel %s is off", channel)
+		r.fail("messaging", cause, "See messages.sms, messages.email and the mapping's channels.")
+	}
+	return contact
 }
 
 // testMessages sends the lender's own texts, since a provider refuses any that was not registered with it.
@@ -93,30 +95,6 @@ func (r *Report) testMessage(ctx context.Context, gateway *app.App, to, template
 	}
 }
 
-// segments warns of the texts that cost more than one SMS.
-func (r *Report) segments(gateway *app.App) {
-	var long []string
-	for _, template := range slices.Sorted(maps.Keys(content.MessageTemplates())) {
-		var sizes []string
-		for _, language := range []string{"vi", "en"} {
-			_, text := gateway.Notifier.Word(contract.ChannelSms, exampleMessage(gateway, template, language))
-			if size := notify.SizeOf(text); size.Segments > 1 {
-				sizes = append(sizes, fmt.Sprintf("%s takes %d (%d in %s)", language, size.Segments, size.Length, size.Encoding.Name))
-			}
-		}
-		if sizes != nil {
-			long = append(long, template+": "+strings.Join(sizes, ", "))
-		}
-	}
-	if long == nil {
-		r.add("sms segments", "", nil)
-		return
-	}
-	advice := fmt.Sprintf("One segment holds %d characters with accents, or %d without (messages.plain_sms).",
-		notify.UCS2.Single, notify.GSM7.Single)
-	*r = append(*r, Finding{Check: "sms segments", Verdict: Warning, Cause: strings.Join(append(long, advice), "\n")})
-}
-
 // exampleMessage has values as long as real ones. Its code and its password open nothing.
 func exampleMessage(gateway *app.App, template, language string) notify.Message {
 	policy := gateway.Config.Auth
@@ -125,7 +103,7 @@ func exampleMessage(gateway *app.App, template, language string) notify.Message 
 		"minutes":  strconv.Itoa(fault.Minutes(policy.Code.Lifetime)),
 		"username": "nguyenvanan1990",
 		"password": account.RandomPassword(),
-		"days":     strconv.Itoa(int(policy.Password.DefaultLifetime.Hours() / 24)),
+		"days":     strconv.Itoa(int(policy.Password.DefaultLifetime / day)),
 		"device":   "Chrome, Android",
 		"date":     "15/01/2027",
 		"contract": "0123",

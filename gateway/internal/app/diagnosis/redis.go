@@ -19,9 +19,13 @@ func (r *Report) redis(ctx context.Context, gateway *app.App) {
 	if gateway.Config.Demo.Enabled {
 		return
 	}
+	const check = "redis keeps accounts"
 	warnings, err := gateway.Store.Safety(ctx)
-	r.add("redis keeps accounts", address, err)
-	for _, warning := range warnings {
-		*r = append(*r, Finding{Check: "redis keeps accounts", Verdict: Warning, Cause: warning})
+	if err != nil {
+		r.add(check, address, err)
+	}
+	// Where Redis would not say, the check has not passed.
+	if err == nil || len(warnings) > 0 {
+		r.warnOf(check, warnings)
 	}
 }

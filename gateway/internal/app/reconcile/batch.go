@@ -158,7 +158,7 @@ func (b Batch) differences(result customerResult, clashes *Clashes) []Difference
 
 func unknownCustomer(cuid string) Difference {
 	unknown := Difference{Severity: Failure, CUID: cuid, Check: "listLoans", Problem: "the loan system does not know this customer"}
-	if digitsOnly.MatchString(cuid) && cuid[0] != '0' {
+	if bareNumber.MatchString(cuid) {
 		unknown.Cure = "If your ids start with zeros, a spreadsheet has dropped the leading zeros. " + cureZeros
 	}
 	return unknown

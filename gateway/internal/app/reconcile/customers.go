@@ -1,22 +1,15 @@
 package reconcile
 
 import (
-	"errors"
-	"regexp"
 	"strings"
 
 	"sovay/gateway/internal/platform/textfile"
 )
 
-var (
-	customerColumn = textfile.Column{
-		Name:    "cuid",
-		Aliases: []string{"customer", "customer id", "client id", "cif", "mã khách hàng", "mã KH"},
-	}
-	// scientific is what a spreadsheet makes of a long number, such as 1.23457E+11.
-	scientific = regexp.MustCompile(`^\d([.,]\d+)?[eE]\+\d+$`)
-	digitsOnly = regexp.MustCompile(`^\d+$`)
-)
+var customerColumn = textfile.Column{
+	Name:    "cuid",
+	Aliases: []string{"customer", "customer id", "client id", "cif", "mã khách hàng", "mã KH"},
+}
 
 // ParseCustomers reads customer ids, one to a line or in a table's cuid column. A repeated id counts once.
 func ParseCustomers(name string, data []byte) ([]string, error) {
@@ -30,9 +23,10 @@ func ParseCustomers(name string, data []byte) ([]string, error) {
 	if err != nil {
 		// A bare list is a table whose header was left out.
 		addedLines = 1
-		if rows, err = textfile.Table(name, []byte("cuid\n"+text), columns); err != nil {
-			return nil, err
-		}
+		rows, err = textfile.Table(name, []byte("cuid\n"+text), columns)
+	}
+	if err != nil {
+		return nil, err
 	}
 	var cuids []string
 	seen := map[string]bool{}
@@ -54,11 +48,4 @@ func ParseCustomers(name string, data []byte) ([]string, error) {
 		return nil, textfile.Errorf(name, 0, "it has no customer ids")
 	}
 	return cuids, nil
-}
-
-func checkIntact(id string) error {
-	if scientific.MatchString(id) {
-		return errors.New("a spreadsheet has rounded this number to " + id + "; export its column as text")
-	}
-	return nil
 }

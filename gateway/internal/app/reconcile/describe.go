@@ -27,7 +27,7 @@ func (f Figures) Describe() string {
 	}
 	if f.Schedule != nil {
 		sums := sumSchedule(listed, f.Schedule.Instalments)
-		say("Schedule: %d instalments, %s in all, %s paid", len(f.Schedule.Instalments), f.money(sums.total), f.money(sums.paid))
+		say("Instalments: %d, for %s in all, of which %s is paid", len(f.Schedule.Instalments), f.money(sums.total), f.money(sums.paid))
 	}
 	if f.Payments != nil {
 		sums := sumHistory(*f.Payments)

@@ -33,6 +33,11 @@ func TestAMisspeltColumnIsNotAmongTheFiguresCompared(t *testing.T) {
 	require.Equal(t, []string{"amountDue", "totalOutstanding"}, expected.Figures())
 }
 
+func TestARowOfTotalsIsRefusedWithItsCure(t *testing.T) {
+	_, err := ParseExpected("own.csv", []byte("cuid,contract,due\n1,A,5\nTổng cộng,,5\n"))
+	require.ErrorContains(t, err, "own.csv: line 3: it has no contractNumber; remove the row if it is a total")
+}
+
 func TestCustomerIDsComeAsAListOrATable(t *testing.T) {
 	for _, file := range []string{"\ufeff007\r\n\r\n B \r\n007", "Khách hàng\nTên;Mã KH\nAn;007\nBa;B\n"} {
 		cuids, err := ParseCustomers("ids", []byte(file))

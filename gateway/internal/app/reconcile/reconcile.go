@@ -49,6 +49,11 @@ type Figures struct {
 	Archived []string // the operations that no longer find a loan that has ended
 }
 
+// Ref names the loan in a call to its system.
+func (f Figures) Ref() loan.Ref {
+	return loan.Ref{CUID: f.CUID, ContractNumber: f.Loan.ContractNumber, Loan: &f.Loan}
+}
+
 // ReadCustomer reads each of a customer's loans. It fails only when the list does.
 func ReadCustomer(ctx context.Context, system loan.System, cuid string) ([]Figures, error) {
 	checked := loan.Checked{System: system}
@@ -68,7 +73,7 @@ func readLoan(ctx context.Context, system loan.Checked, cuid string, listed cont
 	if listed.Status == contract.LoanStatusPending {
 		return figures
 	}
-	ref := loan.Ref{CUID: cuid, ContractNumber: listed.ContractNumber, Loan: &listed}
+	ref := figures.Ref()
 	succeeded := func(operation string, err error) bool {
 		if !loan.Running(listed) && errors.Is(err, fault.NotFound) {
 			figures.Archived = append(figures.Archived, operation)

@@ -44,8 +44,7 @@ func testCase(t *testing.T, text string) (string, error) {
 	require.NoError(t, os.WriteFile(filepath.Join(folder, "sms.yaml"), []byte(sms), 0o600))
 	if text != "" {
 		for range 2 { // The second run must see the same UUID.
-			_, err := create(filepath.Join(folder, "sms.cases"), "sent", text)
-			require.NoError(t, err)
+			require.NoError(t, create(filepath.Join(folder, "sms.cases"), "sent", text))
 		}
 	}
 	var out strings.Builder

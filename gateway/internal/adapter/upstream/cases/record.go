@@ -20,30 +20,30 @@ import (
 
 const personalDataNotice = "# Recorded from a live system. Replace its personal data before you commit or share it.\n"
 
-// Record saves the transcript of a mapped operation as a new case in a folder, and gives its path.
+// Record saves the transcript of a mapped operation as a new case in a folder.
 //
 // The case takes only the input and the replies from the transcript. Its requests and result come from a rehearsal,
 // so they hold the fixed time and UUIDs of a test, and nothing that was computed from a real secret.
-func Record(ctx context.Context, folder string, transcript upstream.Transcript) (string, error) {
+func Record(ctx context.Context, folder string, transcript upstream.Transcript) error {
 	file, err := upstream.LoadMapping(transcript.Mapping)
 	if err != nil {
-		return "", err
+		return err
 	}
 	c, err := draft(folder, transcript)
 	if err != nil {
-		return "", err
+		return err
 	}
 	p, err := c.perform(ctx, file)
 	if err != nil {
-		return "", err
+		return err
 	}
 	if p.Outcome != transcript.Outcome || len(p.requests) != len(c.Exchanges) {
-		return "", fmt.Errorf("it ended as %s, which its replies do not repeat offline", transcript.Outcome)
+		return fmt.Errorf("it ended as %s, which its replies do not repeat offline", transcript.Outcome)
 	}
 	c.expect(p)
 	data, err := c.encode()
 	if err != nil {
-		return "", err
+		return err
 	}
 	return create(folder, c.Operation, personalDataNotice+redact.Text(string(data)))
 }
@@ -60,7 +60,8 @@ func draft(folder string, transcript upstream.Transcript) (*Case, error) {
 	if c.mappingPath(from) != source {
 		c.Mapping = relative
 	}
-	if c.Secrets, err = testKeys(transcript.PrivateKeys); err != nil {
+	c.Secrets, err = testKeys(transcript.PrivateKeys)
+	if err != nil {
 		return nil, err
 	}
 	for _, step := range transcript.Steps {
@@ -130,13 +131,13 @@ func (c *Case) expect(p performance) {
 }
 
 // create never replaces a file: it numbers the name until one is free.
-func create(folder, name, text string) (string, error) {
+func create(folder, name, text string) error {
 	if err := os.MkdirAll(folder, 0o700); err != nil {
-		return "", err
+		return err
 	}
 	path := filepath.Join(folder, name+".yaml")
 	for number := 2; exists(path); number++ {
 		path = filepath.Join(folder, fmt.Sprintf("%s-%d.yaml", name, number))
 	}
-	return path, os.WriteFile(path, []byte(text), 0o600)
+	return os.WriteFile(path, []byte(text), 0o600)
 }

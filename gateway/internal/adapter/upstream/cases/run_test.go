@@ -25,10 +25,9 @@ outcome: ok
 	run := func(field string) (string, error) {
 		folder := t.TempDir()
 		require.NoError(t, os.WriteFile(filepath.Join(folder, "crm.yaml"), fmt.Appendf(nil, skipping, field), 0o600))
-		_, err := create(filepath.Join(folder, "crm.cases"), "channels", recorded)
-		require.NoError(t, err)
+		require.NoError(t, create(filepath.Join(folder, "crm.cases"), "channels", recorded))
 		var out strings.Builder
-		err = Test(t.Context(), &out, folder)
+		err := Test(t.Context(), &out, folder)
 		return out.String(), err
 	}
 	out, err := run(`"wantsText"`)

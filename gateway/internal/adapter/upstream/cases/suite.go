@@ -27,7 +27,7 @@ type suite struct {
 func Test(ctx context.Context, out io.Writer, paths ...string) error {
 	s := &suite{out: out, mappings: map[string]*mapping.File{}}
 	for _, path := range paths {
-		s.require(ctx, filepath.Clean(path))
+		s.runAll(ctx, filepath.Clean(path))
 	}
 	fmt.Fprintf(out, "%d passed, %d failed\n", s.passed, s.failed)
 	if s.failed > 0 {
@@ -36,7 +36,8 @@ func Test(ctx context.Context, out io.Writer, paths ...string) error {
 	return nil
 }
 
-func (s *suite) require(ctx context.Context, path string) {
+// runAll runs the cases that a file or a folder leads to, and fails if there are none.
+func (s *suite) runAll(ctx context.Context, path string) {
 	before := s.passed + s.failed
 	if entries, err := os.ReadDir(path); err == nil {
 		for _, entry := range entries {
@@ -49,7 +50,7 @@ func (s *suite) require(ctx context.Context, path string) {
 		s.visit(ctx, path)
 	}
 	if s.passed+s.failed == before {
-		s.report(path, differences{"no case was found"})
+		s.report(path, differences{"no case was found; a case has the key `operation`, and a mapping has `version`"})
 	}
 }
 
@@ -75,7 +76,7 @@ func (s *suite) visit(ctx context.Context, path string) {
 			s.report(path, differences{"no case was found; put this mapping's cases in " + folder})
 			return
 		}
-		s.require(ctx, folder)
+		s.runAll(ctx, folder)
 	}
 }
 

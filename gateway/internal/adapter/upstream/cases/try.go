@@ -6,14 +6,12 @@ import (
 	"fmt"
 	"io"
 	"net/http"
-	"os"
-	"path/filepath"
-	"strconv"
 	"strings"
 	"time"
 
 	"sovay/gateway/internal/adapter/upstream"
 	"sovay/gateway/internal/adapter/upstream/mapping"
+	"sovay/gateway/internal/adapter/upstream/shape"
 )
 
 // Trial runs an operation on replies that are saved as files, and expects nothing of it.
@@ -22,7 +20,7 @@ type Trial struct {
 	In                 string   // JSON
 	Replies            []string // files, each perhaps after a status and a colon
 	Now                time.Time
-	Trace              io.Writer // gets the requests that would be sent
+	Trace              io.Writer // gets the requests that would be sent, and which file answered each
 }
 
 // Run gives the mapped reply, also when it breaks the contract.
@@ -36,7 +34,7 @@ func (t Trial) Run(ctx context.Context) ([]byte, error) {
 	if !isObject {
 		return nil, errors.New("--in should be a JSON object")
 	}
-	replies, err := t.readReplies()
+	replies, err := readReplyFiles(t.Replies)
 	if err != nil {
 		return nil, err
 	}
@@ -44,35 +42,31 @@ func (t Trial) Run(ctx context.Context) ([]byte, error) {
 	rehearsal := upstream.Rehearsal{File: file, Operation: t.Operation, In: in, Now: t.Now, Skipped: skipped}
 	rehearsed, err := rehearsal.Run(ctx, func(request mapping.Request) (*http.Response, error) {
 		fmt.Fprintln(t.Trace, strings.TrimSpace(fmt.Sprintf("%s %s\n%s", request.Method, request.Path, request.Body)))
-		reply := Reply{Status: http.StatusNotFound}
-		if len(replies) > 0 {
-			reply, replies = replies[0], replies[1:]
+		if len(replies) == 0 {
+			fmt.Fprintln(t.Trace, "  < 404, as no reply file is left")
+			return Reply{Status: http.StatusNotFound}.response(), nil
 		}
-		return reply.response(), nil
+		next := replies[0]
+		replies = replies[1:]
+		fmt.Fprintf(t.Trace, "  < %d %s\n", next.status(), next.describe())
+		return next.response(), nil
 	})
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", t.Mapping, err)
 	}
-	return rehearsed.Reply, rehearsed.Failure
+	for _, unused := range replies {
+		fmt.Fprintf(t.Trace, "no request took %s\n", unused.name)
+	}
+	return rehearsed.Reply, blameInput(in, rehearsed.Failure)
 }
 
-func (t Trial) readReplies() (replies []Reply, err error) {
-	for _, name := range t.Replies {
-		var reply Reply
-		if prefix, rest, found := strings.Cut(name, ":"); found {
-			if status, err := strconv.Atoi(prefix); err == nil {
-				reply.Status, name = status, rest
-			}
+// blameInput says so where a result lacks a field that the gateway would have copied from the input.
+func blameInput(in map[string]any, failure error) error {
+	violation, broken := errors.AsType[*shape.Violation](failure)
+	for _, name := range []string{"cuid", "contractNumber"} {
+		if broken && violation.Field == "/"+name && in[name] == nil {
+			return fmt.Errorf("%w; if the operation takes %s, give it in --in", failure, name)
 		}
-		body, err := os.ReadFile(name)
-		if err != nil {
-			return nil, err
-		}
-		reply.Body = Value{string(body)}
-		if filepath.Ext(name) == ".txt" {
-			reply.Headers = map[string]string{"Content-Type": "text/plain"}
-		}
-		replies = append(replies, reply)
 	}
-	return replies, nil
+	return failure
 }
