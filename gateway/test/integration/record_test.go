@@ -3,6 +3,7 @@ package integration
 import (
 	"compress/gzip"
 	"fmt"
+	"io"
 	"net/http"
 	"net/http/httptest"
 	"path/filepath"
@@ -62,6 +63,40 @@ func TestRecordedExchangesPassAsCasesAndHoldNoSecret(t *testing.T) {
 	report, code := rig.Run(t, nil, sovay, "mapping", "test", folder)
 	require.Zero(t, code, report)
 	require.Contains(t, report, "2 passed, 0 failed")
+}
+
+func TestACheckTriesAndRecordsTheOptionalReads(t *testing.T) {
+	const pdf = "%PDF-1.4\n%\xe2\xe3\xcf\xd3\x00\n%%EOF\n"
+	archive := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		_, _ = io.WriteString(w, map[string]string{"/files": `["7"]`, "/files/7": pdf}[r.URL.Path])
+	}))
+	defer archive.Close()
+	w := rig.New(t)
+	cuid := w.Mocks.Customer().CUID
+	report, code := w.Sovay("check", "--cuid", cuid)
+	require.Zero(t, code, report)
+	require.Regexp(t, `loan listPaymentLinks +ok`, report)
+
+	sovay, folder := rig.Program(t, "sovay"), filepath.Join(t.TempDir(), "recorded")
+	env := slices.Concat(w.Env, []string{
+		loanSetting + "MAPPING=" + rig.Write(t, "archive.yaml", archiveMapping),
+		loanSetting + "CONNECTIONS_ARCHIVE_URL=" + archive.URL,
+	})
+	report, code = rig.Run(t, env, sovay, "check", "--config", rig.Settings(), "--cuid", cuid, "--verbose", "--record", folder)
+	require.Zero(t, code, report)
+	require.Regexp(t, `loan getDocument +ok`, report)
+	require.Regexp(t, `loan listPaymentLinks +skipped`, report)
+	require.Contains(t, report, "< a PDF of 22 bytes")
+	report, _ = rig.Run(t, nil, sovay, "mapping", "test", folder)
+	require.Contains(t, report, "2 passed, 0 failed")
+}
+
+func TestTheManualsCasePasses(t *testing.T) {
+	t.Parallel()
+	examples := blocks(t, "testing-mappings.md", "yaml")
+	saved := rig.Write(t, "no-balance.yaml", "mapping: "+rig.Write(t, "sms.yaml", examples[0])+"\n"+examples[1])
+	report, code := rig.Run(t, nil, rig.Program(t, "sovay"), "mapping", "test", saved)
+	require.Zero(t, code, report)
 }
 
 func TestA404OnASecondCallNamesThatCall(t *testing.T) {
