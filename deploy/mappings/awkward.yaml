@@ -16,7 +16,6 @@ definitions: |
   def day: date("dd/MM/yyyy");
   def moment: time("dd/MM/yyyy HH:mm:ss");
   def flag: required | code({Y: true, N: false});
-  def given: with_entries(select(.value != null));
   def text: {vi: .VI, en: .EN};
   def status: code({HD: "active", QH: "overdue", TT: "closed", CD: "pending", XL: "written_off",
                     DT: "paid", DH: "due", CT: "upcoming", DY: "approved", TC: "rejected"});
@@ -33,7 +32,7 @@ definitions: |
   # Only a loan that is being repaid must have its balances.
   def loan: (.STATUS | required | status) as $status
   | def balance: if $status == "active" or $status == "overdue" then dong else optional(dong) end;
-  ({daysPastDue: (.DAYS_PAST_DUE | int)} | given) + {
+  ({daysPastDue: (.DAYS_PAST_DUE | int)} | without_nulls) + {
     contractNumber: (.CONTRACT_NUMBER | required), status: $status, productName: .PRODUCT_NAME, currency: (.CURRENCY | required),
     loanAmount: (.LOAN_AMOUNT | balance), disbursementDate: (.DISBURSEMENT_DATE | day), termMonths: (.TERM_MONTHS | int),
     annualInterestRate: (.ANNUAL_INTEREST_RATE | decimal), monthlyPaymentDay: (.MONTHLY_PAYMENT_DAY | int),
@@ -48,11 +47,11 @@ definitions: |
       {bankBin: .BANK_BIN, bankName: .BANK_NAME, accountNumber: .ACCOUNT_NUMBER, accountName: .ACCOUNT_NAME}))
   };
   def movement: {date: (.DATE | required | day), amount: (.AMOUNT | dong), reversed: (.REVERSED | flag), reference: .REFERENCE};
-  def step: {kind: .KIND, url: .URL, note: .NOTE} | given;
+  def step: {kind: .KIND, url: .URL, note: .NOTE} | without_nulls;
   def request: ({
     serviceType: .SERVICE_TYPE, cancellable: (.CANCELLABLE | optional(flag)), cancelled: (.CANCELLED | optional(flag)),
     nextStep: (.NEXT_STEP | optional(step))
-  } | given) + {
+  } | without_nulls) + {
     reference: .REFERENCE, key: .KEY, type: .TYPE, status: (.STATUS | status), reason: .REASON, currency: .CURRENCY,
     contractNumber: .CONTRACT_NUMBER, amount: (.AMOUNT | optional(dong)), termMonths: (.TERM_MONTHS | int),
     createdAt: (.CREATED_AT | moment), decidedAt: (.DECIDED_AT | moment)

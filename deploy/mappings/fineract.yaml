@@ -16,20 +16,18 @@ definitions: |
   def product_id: 1;
 
   # Reading a field. Each of these names the field in its fault.
-  def if_present(name; kind): if .[name] == null then null else field(name; kind) end;
   def figure(name): field(name; "number");
-  def flag(name): if_present(name; "boolean") == true;
-  def id_of(name): if_present(name; "object") | if_present("id"; "number");
+  def flag(name): optional_field(name; "boolean") == true;
+  def id_of(name): optional_field(name; "object") | optional_field("id"; "number");
   def day(name): field(name; ["number", "number", "number"]) | date("yyyy-MM-dd");
-  def day_if_present($name): if .[$name] == null then null else day($name) end;
-  def timeline_day($name): if_present("timeline"; "object") | day_if_present($name);
+  def optional_day($name): if .[$name] == null then null else day($name) end;
+  def timeline_day($name): optional_field("timeline"; "object") | optional_day($name);
   def currency: field("currency"; "object") | field("code"; "string");
-  def without_nulls: with_entries(select(.value != null));
 
   # Exact amounts, before any rounding.
   def compared_with($other): minus($other) | tonumber;
   def lesser($other): if compared_with($other) < 0 then . else $other end;
-  def part($name): if_present($name; "number") // 0;
+  def part($name): optional_field($name; "number") // 0;
   # Fineract may leave out a part that is zero, so the parts must add up to their total.
   def part_names($suffix): ["principal", "interest", "feeCharges", "penaltyCharges"] | map(. + $suffix);
   def has_parts($suffix): any(.[part_names($suffix)[]]; . != null);
@@ -70,7 +68,7 @@ definitions: |
   # The list of accounts gives no figures, so without its detail a loan shows no amounts.
   def outline: state as $state | {
     contractNumber: field("accountNo"; "string"), coreId: (figure("id") | tostring),
-    productName: (if_present("productName"; "string") // ""),
+    productName: (optional_field("productName"; "string") // ""),
     status: (if $state == "active" and flag("inArrears") then "overdue" else $state end), incomplete: ($state == "active"),
     disbursementDate: timeline_day("actualDisbursementDate"), maturityDate: timeline_day("expectedMaturityDate"),
     currency: null, loanAmount: null, termMonths: null, annualInterestRate: null, monthlyPaymentDay: null,
@@ -82,11 +80,11 @@ definitions: |
   def terms(dues): currency as $currency | {
     status: state, incomplete: false, currency: $currency,
     loanAmount: (figure("principal") | rounded($currency; "half_up")),
-    annualInterestRate: (if_present("annualInterestRate"; "number") | optional(decimal)),
-    termMonths: (if id_of("termPeriodFrequencyType") == 2 then if_present("termFrequency"; "number") else null end),
+    annualInterestRate: (optional_field("annualInterestRate"; "number") | optional(decimal)),
+    termMonths: (if id_of("termPeriodFrequencyType") == 2 then optional_field("termFrequency"; "number") else null end),
     monthlyPaymentDay: (if id_of("repaymentFrequencyType") == 2 then dues | usual_day else null end)
   } + ({
-    coreCustomerId: (if_present("clientId"; "number") | optional(tostring)),
+    coreCustomerId: (optional_field("clientId"; "number") | optional(tostring)),
     amountOverpaid: (if status_id == 700 then figure("totalOverpaid") | rounded($currency; "down") else null end)
   } | without_nulls);
   # A job refills summary.totalOverdue, and it skips the grace days, so the schedule says what is late.
@@ -95,7 +93,7 @@ definitions: |
     | field("summary"; "object") as $summary
     | ($dues | balances($currency; "up")) as $scheduled
     | (if $dues | is_whole($loan) then {} else $summary | {
-        late: (figure("totalOverdue") | rounded($currency; "up")), since: day_if_present("overdueSinceDate")
+        late: (figure("totalOverdue") | rounded($currency; "up")), since: optional_day("overdueSinceDate")
       } end) as $aged
     | ([$aged.late, $scheduled.amountPastDue] | max) as $late
     | {
@@ -194,8 +192,8 @@ definitions: |
   def monthly_terms:
     if (id_of("repaymentFrequencyType") // 2) != 2 or (.repaymentEvery // 1) != 1
     then error("repaymentFrequencyType and repaymentEvery should say that the product is repaid monthly") end
-    | [range(if_present("minNumberOfRepayments"; "number") // figure("numberOfRepayments");
-        (if_present("maxNumberOfRepayments"; "number") // figure("numberOfRepayments")) + 1)];
+    | [range(optional_field("minNumberOfRepayments"; "number") // figure("numberOfRepayments");
+        (optional_field("maxNumberOfRepayments"; "number") // figure("numberOfRepayments")) + 1)];
   # Fineract pays out only on a working day that is no holiday. Its weekdays are part of an iCalendar rule.
   def payout_day: (.week.recurrence? // "" | split("BYDAY=")[1]) as $weekdays
     | [.holidays | arrays[] | select((.status.id // 300) == 300) | {from: day("fromDate"), to: day("toDate")}] as $holidays
@@ -205,7 +203,7 @@ definitions: |
       | $day) // $today;
   # A loan gets only the charges that its application lists. Fineract adds overdue charges (time 9) itself,
   # and staff add those that need a date (time 2).
-  def fees: if_present("charges"; "array") // []
+  def fees: optional_field("charges"; "array") // []
     | map(select((id_of("chargeTimeType") | IN(2, 9)) or flag("penalty") | not) | {chargeId: figure("id"), amount: figure("amount")});
   def pricing:
     if is_floating then {
@@ -228,7 +226,7 @@ definitions: |
     | figure("totalDueForPeriod");
 
   # An application carries its idempotency key as its externalId.
-  def key: if_present("externalId"; "string") // "" | if startswith("sovay-") then ltrimstr("sovay-") else null end;
+  def key: optional_field("externalId"; "string") // "" | if startswith("sovay-") then ltrimstr("sovay-") else null end;
   def request: {
     reference: (figure("id") | tostring), type: "additional_loan",
     key: key, createdAt: (timeline_day("submittedOnDate") | optional(time("yyyy-MM-dd"))),
@@ -236,7 +234,7 @@ definitions: |
   } | without_nulls;
   def person: {
     cuid: (figure("id") | tostring), fullName: .displayName, nationalId: .externalId,
-    dateOfBirth: day_if_present("dateOfBirth"), phone: (.mobileNo // ""), email: (.emailAddress // ""),
+    dateOfBirth: optional_day("dateOfBirth"), phone: (.mobileNo // ""), email: (.emailAddress // ""),
     gender: ({Male: "male", Female: "female"}[.gender.name // ""] // "other")
   };
 
@@ -358,8 +356,8 @@ operations:
       | yearly_rate as $rate | .product | currency as $currency | {offers: [
         select($active != [] and all($active[]; flag("inArrears") | not)) | {
           type: "additional_loan", currency: $currency, annualInterestRate: $rate, terms: monthly_terms,
-          minAmount: (if_present("minPrincipal"; "number") // figure("principal") | rounded($currency; "up")),
-          maxAmount: (if_present("maxPrincipal"; "number") // figure("principal") | rounded($currency; "down")),
+          minAmount: (optional_field("minPrincipal"; "number") // figure("principal") | rounded($currency; "up")),
+          maxAmount: (optional_field("maxPrincipal"; "number") // figure("principal") | rounded($currency; "down")),
           contractNumbers: ($active | map(field("accountNo"; "string")))
         }]}
 

@@ -89,6 +89,27 @@ func TestANoticeIsKeptOnceAndGivesWayToItsPayment(t *testing.T) {
 	require.Equal(t, 503, signedNotice(t, w.Another("SOVAY_REDIS_DEADLINE=200ms"), hookSecret, "3", transfer))
 }
 
+func TestAWatchedNoticeGoesInTheReplyThatListsItsPayment(t *testing.T) {
+	w := rig.New(t, "SOVAY_HOOKS_PAYMENTS_SECRET="+hookSecret)
+	b := w.Borrower()
+	watch := pathOf(b) + "/payment-watch"
+	require.Zero(t, receivedBy(b))
+	listed := b.Get(watch).OK().Get("payments.#").Int()
+
+	require.Equal(t, 200, signedNotice(t, w.Gateway, hookSecret, "1", J{"transferText": b.Who.Contract}))
+	b.Get(watch).Has(J{"received.amount": instalment, "payments.#": listed})
+
+	w.Mocks.QA("POST", "/payments", J{"cuid": b.Who.CUID, "contractNumber": b.Who.Contract, "amount": instalment})
+	w.Mocks.Fault("loan", "closed")
+	w.Wait(5 * time.Second)
+	b.Get(watch).Has(J{"received.amount": instalment, "current": false})
+
+	w.Mocks.Fault("loan", "ok")
+	w.Wait(time.Minute)
+	posted := b.Get(watch).Has(J{"payments.#": listed + 1, "current": true})
+	require.Zero(t, posted.Get("received.amount").Int())
+}
+
 func TestSePayReachesOnlyTheOneContractThatFits(t *testing.T) {
 	w := rig.New(t, "SOVAY_HOOKS_PAYMENTS_SECRET="+sePayKey, "SOVAY_HOOKS_PAYMENTS_MAPPING="+rig.Root("deploy/mappings/sepay.yaml"))
 	own := J{"bankBin": "970418", "bankName": "BIDV", "accountNumber": "96200777", "accountName": "SEN VANG"}

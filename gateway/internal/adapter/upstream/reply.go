@@ -11,6 +11,7 @@ import (
 	"mime/multipart"
 	"net/http"
 	"strings"
+	"sync"
 
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/htmlindex"
@@ -23,9 +24,15 @@ import (
 
 var errTooLarge = errors.New("the reply is larger than 16 MB")
 
+// wireBuffers hold a reply as it came, until it has been unwrapped into bytes of its own.
+var wireBuffers = sync.Pool{New: func() any { return new(bytes.Buffer) }}
+
 // readReply takes a reply out of its compression, its MIME wrapping and its charset.
 func readReply(status int, header http.Header, body io.Reader) (mapping.Response, error) {
-	data, err := readLimited(body)
+	buffer := wireBuffers.Get().(*bytes.Buffer)
+	defer wireBuffers.Put(buffer)
+	buffer.Reset()
+	data, err := readLimited(buffer, body)
 	if err != nil || len(data) == 0 {
 		return mapping.Response{Status: status, Header: header}, err
 	}
@@ -39,14 +46,15 @@ func readReply(status int, header http.Header, body io.Reader) (mapping.Response
 	return response, nil
 }
 
-func readLimited(body io.Reader) ([]byte, error) {
-	data, err := io.ReadAll(io.LimitReader(body, mapping.MaxBytes+1))
-	if len(data) > mapping.MaxBytes {
+func readLimited(into *bytes.Buffer, body io.Reader) ([]byte, error) {
+	size, err := into.ReadFrom(io.LimitReader(body, mapping.MaxBytes+1))
+	if size > mapping.MaxBytes {
 		return nil, errTooLarge
 	}
-	return data, err
+	return into.Bytes(), err
 }
 
+// unwrap gives a body that shares no memory with data, which goes on to hold another borrower's reply.
 func unwrap(header http.Header, data []byte) (mapping.Response, error) {
 	data, err := decompress(header.Get("Content-Encoding"), data)
 	if err != nil {
@@ -64,7 +72,7 @@ func unwrap(header http.Header, data []byte) (mapping.Response, error) {
 		mediaType, parameters, _ = mime.ParseMediaType(contentType)
 	}
 	if mapping.IsPDF(data) {
-		return mapping.Response{Body: data, MediaType: mediaType}, nil // Some servers name a charset even for a file.
+		return mapping.Response{Body: bytes.Clone(data), MediaType: mediaType}, nil // Some servers name a charset even for a file.
 	}
 	text, err := toUTF8(data, parameters["charset"])
 	hadMark := len(text) != len(data)
@@ -87,7 +95,7 @@ func decompress(coding string, data []byte) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	return readLimited(reader)
+	return readLimited(new(bytes.Buffer), reader)
 }
 
 // rootPart is the part that start names, or else the first (RFC 2387).

@@ -99,3 +99,13 @@ func TestANativeReplyMayStartWithAByteOrderMark(t *testing.T) {
 	require.NoError(t, err)
 	require.Equal(t, "{}", string(response.Body))
 }
+
+func TestTheNextReplyDoesNotOverwriteOne(t *testing.T) {
+	for _, start := range []string{"%PDF-", `"`} {
+		first, err := readReply(http.StatusOK, http.Header{}, strings.NewReader(start+"mine"))
+		require.NoError(t, err)
+		_, err = readReply(http.StatusOK, http.Header{}, strings.NewReader(start+"theirs"))
+		require.NoError(t, err)
+		require.Equal(t, start+"mine", string(first.Body))
+	}
+}

@@ -1,6 +1,7 @@
 package mapping
 
 import (
+	"maps"
 	"slices"
 	"strings"
 
@@ -31,6 +32,26 @@ func typedField(value any, args []any) (any, error) {
 		return nil, &wrongType{name: name, wanted: args[1]}
 	}
 	return fields[name], nil
+}
+
+// optionalField is optional_field(NAME; TYPE), which gives null where the field or its object is missing.
+func optionalField(value any, args []any) (any, error) {
+	name, _ := args[0].(string)
+	fields, isObject := value.(map[string]any)
+	if value == nil || (isObject && fields[name] == nil) {
+		return nil, nil
+	}
+	return typedField(value, args)
+}
+
+func withoutNulls(value any, _ []any) (any, error) {
+	fields, isObject := value.(map[string]any)
+	if !isObject {
+		return nil, &badValue{value: value, problem: "is not an object, which without_nulls needs"}
+	}
+	kept := maps.Clone(fields)
+	maps.DeleteFunc(kept, func(_ string, field any) bool { return field == nil })
+	return kept, nil
 }
 
 func hasType(value, wanted any) bool {

@@ -78,7 +78,7 @@ func (c *compiler) reviewCall(call *gojq.Func, line int) {
 		c.reviewDigest(call, 2, line)
 	case "number":
 		c.reviewArguments(call, line, isMark)
-	case "field":
+	case "field", "optional_field":
 		c.reviewArguments(call, line, isAnyText, isType)
 	}
 }

@@ -60,6 +60,8 @@ func TestVersion2Helpers(t *testing.T) {
 		{`[10.6, -0.3, 0]`, `lines("VND"; "up"; "10.3")`, `[11,0,0]`},
 		{`88849`, `major("EUR", "VND")`, `"888.49","88849"`},
 		{`false`, `required`, `false`},
+		{`{"a": false}`, `optional_field("a", "b"; "boolean"), (.b | optional_field("c"; "string"))`, `false,null,null`},
+		{`{"a": null, "b": false, "c": {"d": null}}`, `without_nulls`, `{"b":false,"c":{"d":null}}`},
 		{`{"a": 1.50, "d": [2026, 3, 1]}`, `field("a"; "number"), field("d"; ["number", "number", "number"])`, `1.50,[2026,3,1]`},
 		{`[300, "A", true, null]`, `.[] | code({"300": 1, A: 2, "true": 3})`, `1,2,3,null`},
 		{`{"a": 1, "b": 2}`, `(.a + .b), ([.a, .b] | add), (.a += 4 | .a), ({a} + null), del(.a), (.c.d = 1 | .c)`, `3,3,5,{"a":1},{"b":2},{"d":1}`},
@@ -110,6 +112,8 @@ func TestAVersion2FaultNamesTheFieldAndNotItsValue(t *testing.T) {
 		`field(.digits; .text)`:                                           "… should be of type …",
 		`.digits as $d | [{date: $d, unpaid: 1}] | balances("VND"; "up")`: ".digits is not YYYY-MM-DD",
 		`[{date: "2026-01-01", unpaid: .left}] | balances("VND"; "up")`:   ".left is missing",
+		`optional_field("a"; "string")`:                                   "a should be of type string",
+		`.text | optional_field("a"; "string")`:                           "a should be of type string",
 		`.id | required`:                                                  ".id is missing",
 		`.text.total`:                                                     "near .text.total",
 	} {
