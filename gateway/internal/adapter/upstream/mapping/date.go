@@ -99,7 +99,7 @@ func checkParts(seen map[string]string, reading bool) error {
 // readMoment reads a layout or a plain spelling, in Vietnam's time unless the value has a zone.
 func readMoment(value any, layout string) (time.Time, error) {
 	if parts, isList := value.([]any); isList && len(parts) >= 3 {
-		return time.ParseInLocation("2006 1 2", textOf(parts[0])+" "+textOf(parts[1])+" "+textOf(parts[2]), vn.Zone)
+		return readDayParts(parts)
 	}
 	text := textOf(value)
 	if zoned, err := time.Parse(time.RFC3339, text); err == nil {
@@ -117,6 +117,19 @@ func readMoment(value any, layout string) (time.Time, error) {
 		return readEpoch(text, epochMillis)
 	}
 	return time.Time{}, errNotADate
+}
+
+// readDayParts reads [year, month, day].
+func readDayParts(parts []any) (time.Time, error) {
+	// What is no whole number becomes 0, which no date has.
+	year, _ := strconv.Atoi(textOf(parts[0]))
+	month, _ := strconv.Atoi(textOf(parts[1]))
+	day, _ := strconv.Atoi(textOf(parts[2]))
+	read := time.Date(year, time.Month(month), day, 0, 0, 0, 0, vn.Zone)
+	if year < 1000 || year > 9999 || int(read.Month()) != month || read.Day() != day {
+		return time.Time{}, errNotADate
+	}
+	return read, nil
 }
 
 func readEpoch(text, unit string) (time.Time, error) {

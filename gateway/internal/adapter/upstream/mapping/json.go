@@ -3,8 +3,7 @@ package mapping
 import (
 	"bytes"
 	"encoding/json"
-	"unicode"
-	"unicode/utf8"
+	"sync"
 
 	"github.com/go-json-experiment/json/jsontext"
 )
@@ -12,133 +11,103 @@ import (
 // lenientJSON reads what cores send: the last of two fields of one name counts, and a broken character becomes U+FFFD.
 var lenientJSON = []jsontext.Options{jsontext.AllowDuplicateNames(true), jsontext.AllowInvalidUTF8(true)}
 
+var jsonDecoders = sync.Pool{New: func() any { return new(jsontext.Decoder) }}
+
 // DecodeJSON keeps numbers as their digits.
 func DecodeJSON(data []byte) (any, error) { return decodeFields(data, nil) }
 
 // decodeFields checks the whole text, and builds only the wanted fields, at any depth. With nil, it builds them all.
 func decodeFields(data []byte, wanted words) (any, error) {
-	data = bytes.TrimRightFunc(data, unicode.IsSpace)
-	if !jsontext.Value(data).IsValid(lenientJSON...) {
+	decoder := jsonDecoders.Get().(*jsontext.Decoder)
+	defer jsonDecoders.Put(decoder)
+	decoder.Reset(bytes.NewBuffer(data), lenientJSON...)
+	value, err := jsonReader{Decoder: decoder, wanted: wanted}.value()
+	if err != nil || len(bytes.TrimSpace(data[decoder.InputOffset():])) > 0 {
 		return nil, ErrGarbled
 	}
-	return (&jsonReader{text: string(data), wanted: wanted}).value(), nil
+	return value, nil
 }
 
-// jsonReader walks a text that is known to be well-formed, so it has no errors to look for.
-// Asking the library for each token takes twice as long as checking and walking together.
 type jsonReader struct {
-	text   string
-	at     int
+	*jsontext.Decoder
 	wanted words
 }
 
-var (
-	isFiller    = [256]bool{' ': true, '\t': true, '\r': true, '\n': true, ',': true, ':': true}
-	endsLiteral = [256]bool{' ': true, '\t': true, '\r': true, '\n': true, ',': true, ']': true, '}': true}
-)
-
-// peek gives the first byte of the next token.
-func (r *jsonReader) peek() byte {
-	for isFiller[r.text[r.at]] {
-		r.at++
-	}
-	return r.text[r.at]
-}
-
-func (r *jsonReader) value() any {
-	switch r.peek() {
+func (r jsonReader) value() (any, error) {
+	kind := r.PeekKind()
+	switch kind {
 	case '{':
 		return r.object()
 	case '[':
 		return r.list()
-	case '"':
-		return unquoted(r.quoted())
 	}
-	switch literal := r.literal(); literal {
-	case "null":
-		return nil
-	case "true", "false":
-		return literal == "true"
-	default:
-		return json.Number(literal)
+	raw, err := r.ReadValue()
+	switch {
+	case err != nil, kind == 'n':
+		return nil, err
+	case kind == '0':
+		return json.Number(raw), nil
+	case kind == '"':
+		return unquoted(raw), nil
 	}
+	return kind == 't', nil
 }
 
-func (r *jsonReader) list() []any {
-	items := make([]any, 0, 3)
-	r.at++
-	for r.peek() != ']' {
-		items = append(items, r.value())
-	}
-	r.at++
-	return items
-}
-
-func (r *jsonReader) object() map[string]any {
-	fields := map[string]any{}
-	r.at++
-	for r.peek() != '}' {
-		name := unquoted(r.quoted())
-		if r.wanted == nil || r.wanted[name] {
-			fields[name] = r.value()
-		} else {
-			r.skipValue()
-		}
-	}
-	r.at++
-	return fields
-}
-
-func (r *jsonReader) skipValue() {
-	for depth := 0; ; {
-		switch r.peek() {
-		case '{', '[':
-			depth++
-			r.at++
-		case '}', ']':
-			depth--
-			r.at++
-		case '"':
-			r.quoted()
-		default:
-			r.literal()
-		}
-		if depth == 0 {
-			return
-		}
-	}
-}
-
-// literal reads a number, true, false or null.
-func (r *jsonReader) literal() string {
-	text, start, end := r.text, r.at, r.at
-	for end < len(text) && !endsLiteral[text[end]] {
-		end++
-	}
-	r.at = end
-	return text[start:end]
-}
-
-// quoted reads a string, with its quotes, and tells whether it is plain ASCII without an escape.
-func (r *jsonReader) quoted() (token string, isPlain bool) {
-	text, start, end := r.text, r.at, r.at+1
-	isPlain = true
-	for ; text[end] != '"'; end++ {
-		if text[end] == '\\' {
-			isPlain = false
-			end++
-		} else if text[end] >= utf8.RuneSelf {
-			isPlain = false
-		}
-	}
-	r.at = end + 1
-	return text[start:r.at], isPlain
-}
-
-func unquoted(token string, isPlain bool) string {
-	if isPlain {
-		return token[1 : len(token)-1]
-	}
-	text, _ := jsontext.AppendUnquote(nil, []byte(token)) // Its only error is the broken character that it replaces.
+func unquoted(quoted jsontext.Value) string {
+	text, _ := jsontext.AppendUnquote(make([]byte, 0, 64), quoted) // Its only error is the broken character that it replaces.
 	return string(text)
+}
+
+func (r jsonReader) list() (any, error) {
+	items := make([]any, 0, 4)
+	_, err := r.ReadToken()
+	for err == nil && r.PeekKind() != ']' {
+		var item any
+		item, err = r.value()
+		items = append(items, item)
+	}
+	return items, r.close(err)
+}
+
+func (r jsonReader) object() (any, error) {
+	fields := map[string]any{}
+	_, err := r.ReadToken()
+	for err == nil && r.PeekKind() != '}' {
+		err = r.field(fields)
+	}
+	return fields, r.close(err)
+}
+
+func (r jsonReader) field(into map[string]any) error {
+	quoted, err := r.ReadValue()
+	if err != nil {
+		return err
+	}
+	name, isWanted := r.name(quoted)
+	if !isWanted {
+		_, err = r.ReadValue()
+		return err
+	}
+	into[name], err = r.value()
+	return err
+}
+
+func (r jsonReader) name(quoted jsontext.Value) (name string, isWanted bool) {
+	if r.wanted == nil {
+		return unquoted(quoted), true
+	}
+	if bytes.IndexByte(quoted, '\\') >= 0 {
+		name, isWanted = r.wanted[unquoted(quoted)]
+		return name, isWanted
+	}
+	name, isWanted = r.wanted[string(quoted[1:len(quoted)-1])]
+	return name, isWanted
+}
+
+// close reads the bracket that ends a list or an object, unless reading has failed.
+func (r jsonReader) close(err error) error {
+	if err == nil {
+		_, err = r.ReadToken()
+	}
+	return err
 }

@@ -13,7 +13,7 @@ import (
 func FuzzJSON(f *testing.F) {
 	for _, seed := range []string{
 		`{"a": [1.50, -0, 1E7, null, true, false, {}, []], "b": {"a": "\u1ea1\n"}}`, `{"a": 1, "a": 2}`, `{"\u0061": 1}`,
-		"\"\xff\"", `"\ud800"`, `{"b": 01}`, `{"b": [1,]}`, `{"b": "\x"}`, `{"a": 1} 2`, `{"a"`, `[`, `]`, `{1: 2}`, ``, strings.Repeat("[", 20_000),
+		"\"\xff\"", `"\ud800"`, `{"b": 01}`, `{"b": [1,]}`, `{"b": "\x"}`, `{"a": 1} 2`, `{"a"`, `[`, `]`, `{1: 2}`, ``,
 	} {
 		f.Add([]byte(seed))
 	}
@@ -24,13 +24,36 @@ func FuzzJSON(f *testing.F) {
 		wellFormed := decoder.Decode(&wanted) == nil && len(bytes.TrimSpace(data[decoder.InputOffset():])) == 0
 
 		whole, wholeErr := DecodeJSON(data)
-		_, skippingErr := decodeFields(data, wordsOf(".a"))
+		skipping, skippingErr := decodeFields(data, words{"a": "a"})
 		require.Equal(t, wellFormed, wholeErr == nil)
 		require.Equal(t, wellFormed, skippingErr == nil)
 		if wellFormed {
 			require.Equal(t, wanted, whole)
+			require.Equal(t, onlyA(wanted), skipping)
 		}
 	})
+}
+
+func onlyA(value any) any {
+	switch value := value.(type) {
+	case []any:
+		kept := []any{}
+		for _, item := range value {
+			kept = append(kept, onlyA(item))
+		}
+		return kept
+	case object:
+		if field, has := value["a"]; has {
+			return object{"a": onlyA(field)}
+		}
+		return object{}
+	}
+	return value
+}
+
+func TestJSONThatIsNestedWithoutEndIsRefused(t *testing.T) {
+	_, err := DecodeJSON([]byte(strings.Repeat("[", 20_000) + strings.Repeat("]", 20_000)))
+	require.ErrorIs(t, err, ErrGarbled)
 }
 
 func TestSkipUnnamedKeepsWhatTheOperationSpells(t *testing.T) {

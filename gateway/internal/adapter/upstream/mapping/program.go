@@ -11,13 +11,13 @@ import (
 
 var jqName = regexp.MustCompile(`\w+`)
 
-// words are the names and texts that some jq spells.
-type words map[string]bool
+// words are the names and texts that some jq spells. Each maps to itself, so that a decoder can reuse the string.
+type words map[string]string
 
 func wordsOf(source string) words {
 	found := words{}
 	for _, word := range slices.Concat(jqName.FindAllString(source, -1), strings.Split(source, `"`)) {
-		found[word] = true
+		found[word] = word
 	}
 	return found
 }
@@ -41,7 +41,7 @@ func helperCallables(helpers *gojq.Query) (all []callable) {
 func reachable(all []callable, spelt words) (plain, traced []*gojq.FuncDef) {
 	for _, candidate := range slices.Backward(all) {
 		name := candidate.plain.Name
-		if spelt[name] || isCalledUnnamed(name) {
+		if spelt[name] != "" || isCalledUnnamed(name) {
 			maps.Copy(spelt, candidate.words)
 			plain = append(plain, candidate.plain)
 			traced = append(traced, candidate.traced)

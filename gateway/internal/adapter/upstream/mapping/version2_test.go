@@ -114,6 +114,10 @@ func TestAVersion2FaultNamesTheFieldAndNotItsValue(t *testing.T) {
 		`[{date: "2026-01-01", unpaid: .left}] | balances("VND"; "up")`:   ".left is missing",
 		`optional_field("a"; "string")`:                                   "a should be of type string",
 		`.text | optional_field("a"; "string")`:                           "a should be of type string",
+		`[2026, 2, 29] | date`:                                            "is not a date",
+		`[26, 3, 1] | date`:                                               "is not a date",
+		`[2026, 3.5, 1] | date`:                                           "is not a date",
+		`[2026, 1, 366] | date`:                                           "is not a date",
 		`.id | required`:                                                  ".id is missing",
 		`.text.total`:                                                     "near .text.total",
 	} {
