@@ -2,12 +2,14 @@ package bench
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
 	"time"
 
 	"github.com/stretchr/testify/assert"
+	"github.com/tidwall/gjson"
 
 	"sovay/gateway/test/rig"
 )
@@ -49,8 +51,27 @@ func BenchmarkOverload(b *testing.B) {
 		assert.Zero(b, len(latenciesOf(reads, withoutFigures)), withoutFigures)
 		s.measure(fineract, connections, time.Second)
 	}
-	_, metrics, _ := rig.Fetch(b, fineract.adminURL+"/metrics")
-	for _, blame := range []string{`outcome="bad_record"`, `outcome="failed"`} {
-		assert.Zero(b, strings.Count(metrics, blame), blame)
+	for cause, count := range causesIn(fineract.process.Output()) {
+		fmt.Printf("  %6d× %s\n", count, cause)
 	}
+	_, metrics, _ := rig.Fetch(b, fineract.adminURL+"/metrics")
+	counted := func(outcome string) bool {
+		return strings.Contains(metrics, `operation="listLoans",outcome="`+outcome+`"`)
+	}
+	assert.True(b, counted("ok"))
+	assert.False(b, counted("bad_record"), "the mapping was blamed")
+	assert.False(b, counted("failed"), "the core was blamed")
+}
+
+var loopbackPort = regexp.MustCompile(`127\.0\.0\.1:\d+`)
+
+// causesIn counts the errors of a log.
+func causesIn(log string) map[string]int {
+	causes := map[string]int{}
+	for line := range strings.Lines(log) {
+		if cause := gjson.Get(line, "error"); cause.Exists() {
+			causes[loopbackPort.ReplaceAllString(cause.Str, "…")]++
+		}
+	}
+	return causes
 }

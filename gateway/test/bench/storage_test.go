@@ -2,6 +2,8 @@ package bench
 
 import (
 	"fmt"
+	"maps"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -9,6 +11,8 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"sovay/gateway/internal/identity/borrower"
+	"sovay/gateway/internal/platform/audit"
+	"sovay/gateway/test/rig"
 )
 
 // BenchmarkAccounts runs two worlds side by side, whose Redis holds copies of a real account with a device and a PIN.
@@ -26,15 +30,51 @@ func BenchmarkAccounts(b *testing.B) {
 		gateway, redis = append(gateway, float64(many.cpu)/float64(few.cpu)), append(redis, float64(many.redisCPU)/float64(few.redisCPU))
 	}
 	fmt.Printf("A request among a million accounts against ten thousand: gateway %.2f×, Redis %.2f×\n", median(gateway), median(redis))
+}
 
-	var active int64
-	client := scenes[0].redis.Client
-	for _, key := range client.Keys(b.Context(), "sv1:{"+borrower.Tag(scenes[0].borrowers[0].Who.CUID)+"}:*").Val() {
-		if !strings.HasSuffix(key, ":account") && !strings.Contains(key, ":commit:") {
-			active += client.MemoryUsage(b.Context(), key).Val()
+// BenchmarkKeys follows one borrower, and prints what each step adds to Redis.
+func BenchmarkKeys(b *testing.B) {
+	service := rig.StartPushService(b)
+	w := rig.Assemble(b, rig.StartRedis(b), rig.StartMocks(b), service.Env())
+	before := bytesByKind(b, w.Redis)
+	report := func(step string) {
+		after := bytesByKind(b, w.Redis)
+		fmt.Printf("%s:", step)
+		for _, kind := range slices.Sorted(maps.Keys(after)) {
+			if after[kind] > before[kind] {
+				fmt.Printf(" %s +%d", kind, after[kind]-before[kind])
+			}
 		}
+		fmt.Println()
+		before = after
 	}
-	fmt.Printf("A borrower who has just read their loans: %d bytes more\n", active)
+
+	who := w.Visitor(threeLoans(modelCUID)).Register().Enter().WithPIN()
+	report("Registering, with a PIN")
+	w.Deliver()
+	report("The courier's round")
+	who.Get("/home").OK()
+	report("The home screen")
+	who.Get("/loans/" + who.Who.Contract + "/schedule").OK()
+	who.Get("/loans/" + who.Who.Contract + "/payments").OK()
+	report("A loan's schedule and payments")
+	service.Subscribe(who)
+	report("Reminders by push")
+	for range audit.HistoryLength {
+		who.PINLogin(rig.PIN).OK()
+	}
+	report("A full history")
+}
+
+// bytesByKind sums the keys by the first word of their name, which follows their group.
+func bytesByKind(b *testing.B, redis *rig.Redis) map[string]int64 {
+	sums := map[string]int64{}
+	for _, key := range redis.Client.Keys(b.Context(), "sv1:*").Val() {
+		_, name, _ := strings.Cut(key, "}:")
+		kind, _, _ := strings.Cut(name, ":")
+		sums[kind] += redis.Client.MemoryUsage(b.Context(), key, 0).Val()
+	}
+	return sums
 }
 
 // fill gives the bytes that one account takes.
