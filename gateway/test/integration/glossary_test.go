@@ -35,7 +35,7 @@ func TestTheVietnameseTextsKeepToTheGlossary(t *testing.T) {
 		"gateway/internal/platform/fault/words/*.yaml",
 		"gateway/internal/lender/content/sample/*.yaml",
 		"gateway/internal/lender/content/sample/pages/*.vi.md",
-		"gateway/internal/servicing/statement/statement.go",
+		"gateway/internal/servicing/statement/words.go",
 	} {
 		files, err := filepath.Glob(rig.Root(pattern))
 		require.NoError(t, err)
