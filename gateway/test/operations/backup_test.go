@@ -60,6 +60,19 @@ func TestMovingInFromAFormerPortal(t *testing.T) {
 	}
 }
 
+func TestAFileThatCannotBeImportedSaysWhy(t *testing.T) {
+	w := rig.New(t)
+	for text, cause := range map[string]string{
+		"": "the file is empty",
+		`{"format":"sovay-accounts","version":"1"}`: "this is not the header of a Sovay export",
+		`{"format":"sovay-accounts","version":2}`:   "the file is version 2",
+	} {
+		said, code := w.Sovay("accounts", "import", rig.Write(t, "accounts.jsonl", text))
+		require.Equal(t, 1, code)
+		require.Contains(t, said, cause)
+	}
+}
+
 func TestRotatingTheKeysLogsNobodyOutAndBreaksNoPIN(t *testing.T) {
 	const former, next = "former:0123456789abcdef0123456789abcdef", "next:fedcba9876543210fedcba9876543210"
 	w := rig.New(t, "SOVAY_KEYS="+former)

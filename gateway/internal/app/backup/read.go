@@ -79,7 +79,7 @@ func readExport(name string, in io.Reader) (iter.Seq[record], error) {
 		}
 		return r, false
 	}
-	if header, _ := next(); header.Format != formatName {
+	if header, _ := next(); header.err != nil || header.Format != formatName {
 		return nil, textfile.Errorf(name, header.number, "this is not the header of a Sovay export")
 	} else if header.Version != formatVersion {
 		return nil, textfile.Errorf(name, header.number, "this release reads version %d of the format, and the file is version %d", formatVersion, header.Version)

@@ -107,6 +107,9 @@ func (l *loader) load(settings []leaf) error {
 func (l *loader) loadOne(s leaf) error {
 	text, set := l.variables[s.variable()]
 	if !set {
+		if err := l.checkWhole(s); err != nil {
+			return err
+		}
 		return s.resolve(s.value, l.folder, l.variables)
 	}
 	if err := s.parse(text); err != nil {
@@ -194,11 +197,11 @@ func (s leaf) resolve(value reflect.Value, folder string, variables map[string]s
 				return s.errorf("the variable %s is not set", name)
 			}
 		} else if path, indirect := strings.CutPrefix(string(typed), "file:"); indirect {
-			data, err := os.ReadFile(anchor(path))
+			data, err := setting.Path(anchor(path)).Read()
 			if err != nil {
 				return s.errorf("%w", err)
 			}
-			value.SetString(strings.TrimSpace(strings.TrimPrefix(string(data), "\ufeff")))
+			value.SetString(strings.TrimSpace(string(data)))
 		}
 		redact.Add(value.String())
 	case []setting.Secret:

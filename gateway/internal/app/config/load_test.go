@@ -40,6 +40,36 @@ func TestAFileSavedOnWindowsReadsTheSame(t *testing.T) {
 	require.Equal(t, wanted, got)
 }
 
+func TestASecretFileSavedByPowerShellReadsTheSame(t *testing.T) {
+	secret := filepath.Join(t.TempDir(), "secret")
+	require.NoError(t, os.WriteFile(secret, []byte("\xff\xfes\x003\x00c\x00\r\x00\n\x00"), 0o600))
+	c, err := Load(demo, []string{"SOVAY_REDIS_PASSWORD=file:" + secret})
+	require.NoError(t, err)
+	require.Equal(t, setting.Secret("s3c"), c.Redis.Password)
+}
+
+func TestAWholeNumberIsNeverCutShort(t *testing.T) {
+	data, err := os.ReadFile(demo)
+	require.NoError(t, err)
+	loadWith := func(line string) (Config, error) {
+		file := filepath.Join(t.TempDir(), "sovay.yaml")
+		text := strings.Replace(string(data), "reminders:\n  sms: true\n", "", 1)
+		require.NoError(t, os.WriteFile(file, []byte(line+"\n"+text), 0o600))
+		return Load(file, nil)
+	}
+	for line, wanted := range map[string]string{
+		"limits: {requests_per_minute: 1.200}": "limits.requests_per_minute (SOVAY_LIMITS_REQUESTS_PER_MINUTE): 1.200 on line 1",
+		"captcha: {max_number: 60.000}":        "60.000 on line 1 should be a whole number",
+		"reminders: {days_late: [1, 2.5]}":     "2.5 on line 1 should be a whole number",
+	} {
+		_, err := loadWith(line)
+		assert.ErrorContains(t, err, wanted)
+	}
+	c, err := loadWith("limits: {requests_per_minute: 1200.0}")
+	require.NoError(t, err)
+	require.Equal(t, 1200, c.Limits.RequestsPerMinute)
+}
+
 func TestABadSettingIsNamed(t *testing.T) {
 	for variable, wanted := range map[string]string{
 		"SOVAY_DEMO_ENABLED=false":                "the demo's secret is public",

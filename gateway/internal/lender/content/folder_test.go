@@ -83,6 +83,7 @@ func TestAFaultNamesItsFileLineAndCause(t *testing.T) {
 		{"offices.csv", office("Cần Thơ", "C\xe2\xccn Th\xf5"), "line 2: this is not Unicode text"},
 		{"messages.yaml", "code_login:\n  subject: {vi: Mã}\n  text: {vi: Mã của bạn}", "line 2: the text needs {code}"},
 		{"messages.yaml", "code_login:\n  subject: {vi: Mã}\n  text: {vi: '{code} https://a.example'}", "line 2: a message may hold no link"},
+		{"brand.yaml", strings.Replace(sampleFile(t, "brand.yaml"), "pictures/logo.svg", "", 1), "line 12: a picture is missing"},
 		{"payment-guides.yaml", "- method: atm\n  title: {vi: ATM}\n  steps: {vi: '{contract}'}", "line 1: steps has {contract}"},
 	} {
 		_, err := Open(folderWith(t, c[0], c[1]))

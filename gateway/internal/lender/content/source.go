@@ -96,6 +96,8 @@ func (s spot) picture(name string) string {
 	name = path.Clean(strings.ReplaceAll(name, `\`, "/"))
 	data, err := s.read(name)
 	switch {
+	case name == ".":
+		s.must(false, "a picture is missing here; name its file, such as pictures/logo.svg")
 	case !slices.Contains(pictureTypes, strings.ToLower(path.Ext(name))):
 		s.must(false, "the picture %q should end in one of %s", name, strings.Join(pictureTypes, ", "))
 	case err != nil:

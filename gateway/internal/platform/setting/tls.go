@@ -5,7 +5,6 @@ import (
 	"crypto/x509"
 	"errors"
 	"fmt"
-	"os"
 )
 
 // TLS adds a private CA, and a client certificate for mutual TLS.
@@ -23,7 +22,7 @@ func (t TLS) Build() (*tls.Config, error) {
 		return nil, errors.New("ca_only needs ca_file")
 	}
 	if t.CAFile != "" {
-		pem, err := os.ReadFile(string(t.CAFile))
+		pem, err := t.CAFile.Read()
 		if err != nil {
 			return nil, err
 		}
@@ -35,11 +34,20 @@ func (t TLS) Build() (*tls.Config, error) {
 		}
 	}
 	if t.CertFile != "" || t.KeyFile != "" {
-		pair, err := tls.LoadX509KeyPair(string(t.CertFile), string(t.KeyFile))
+		pair, err := t.keyPair()
 		if err != nil {
 			return nil, fmt.Errorf("cert_file and key_file: %w", err)
 		}
 		built.Certificates = []tls.Certificate{pair}
 	}
 	return built, nil
+}
+
+func (t TLS) keyPair() (tls.Certificate, error) {
+	certificate, certificateErr := t.CertFile.Read()
+	key, keyErr := t.KeyFile.Read()
+	if err := errors.Join(certificateErr, keyErr); err != nil {
+		return tls.Certificate{}, err
+	}
+	return tls.X509KeyPair(certificate, key)
 }

@@ -35,6 +35,9 @@ func Table(name string, data []byte, columns []Column) (iter.Seq[Row], error) {
 	if err != nil {
 		return nil, err
 	}
+	if strings.TrimSpace(text) == "" {
+		return nil, Errorf(name, 0, "the file is empty")
+	}
 	var best header
 	for _, separator := range ",;\t|" {
 		if found := findHeader(text, separator, columns); len(found.at) > len(best.at) {

@@ -43,7 +43,7 @@ func Decode(name string, data []byte) (string, error) {
 
 var (
 	unknownKey = regexp.MustCompile(`field (\S+) not found in type \S+`)
-	wrongType  = regexp.MustCompile("cannot unmarshal !!\\w+ (`.*` )?into (\\S+)")
+	wrongType  = regexp.MustCompile("cannot unmarshal !!\\w+ (`(?s:.*?)` )?into ([^\\s;]+)")
 )
 
 // YAML decodes a file of one document, and refuses keys that the value has no place for.
@@ -55,6 +55,9 @@ func YAML(name string, data []byte, into any) error {
 	decoder := yaml.NewDecoder(strings.NewReader(text))
 	decoder.KnownFields(true)
 	if err := decoder.Decode(into); err != nil && !errors.Is(err, io.EOF) {
+		if _, isMismatch := errors.AsType[*yaml.TypeError](err); !isMismatch {
+			return Errorf(name, 0, "%s%s", reword(err), likelyCause(text))
+		}
 		return Errorf(name, 0, "%s", reword(err))
 	}
 	var extra yaml.Node
@@ -82,7 +85,7 @@ func reword(err error) string {
 		case kind == "bool":
 			wanted = "true or false"
 		case strings.HasPrefix(kind, "int"), strings.HasPrefix(kind, "float"):
-			wanted = "a number"
+			wanted = "a number, without quotes or separators"
 		case kind == "string":
 			wanted = "text"
 		}

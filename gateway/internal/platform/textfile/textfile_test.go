@@ -10,18 +10,31 @@ import (
 
 func TestYAMLFaultsNameTheLineInAWritersTerms(t *testing.T) {
 	for text, wanted := range map[string]string{
-		"name: a\nNmae: b":       `f.yaml: line 2: "Nmae" is not a known key`,
-		"name: a\ncount: many":   "line 2: the value `many` should be a number",
-		"name: a\nname: b":       "line 2",
-		"name: a\n---\ncount: 1": "a second document",
-		"count: 1\nname: H\xe0":  "line 2: this is not Unicode text",
+		"name: a\nNmae: b":                 `f.yaml: line 2: "Nmae" is not a known key`,
+		"name: a\ncount: many":             "line 2: the value `many` should be a number",
+		"name: a\nname: b":                 "line 2",
+		"name: a\n---\ncount: 1":           "a second document",
+		"count: 1\nname: H\xe0":            "line 2: this is not Unicode text",
+		"count: '1'\nsize: '2'":            "line 1: the value `1` should be a number, without quotes or separators; line 2: the value `2` should be",
+		"name:\n\tcount: 1":                "line 2 is indented with a tab",
+		"name:\u00a0a\ncount: 1":           "line 1 has a no-break space",
+		"```yaml\nname: a\n```":            "line 1 is a Markdown fence",
+		"count: 1\nname: Lưu ý: phí":       "line 2 has a text that needs quotes",
+		"count: 1\nname: {brand} xin chào": "line 2 has a text that needs quotes",
+		"count: 1\nname: **Phí** trả chậm": "line 2 has a text that needs quotes",
 	} {
 		var into struct {
 			Name  string
 			Count int
+			Size  int
 		}
 		require.ErrorContains(t, YAML("f.yaml", []byte(text), &into), wanted)
 	}
+}
+
+func TestAnEmptyTableIsCalledEmpty(t *testing.T) {
+	_, err := Table("f.csv", []byte("\ufeff\r\n"), []Column{{Name: "name"}})
+	require.EqualError(t, err, "f.csv: the file is empty")
 }
 
 func FuzzTable(f *testing.F) {
