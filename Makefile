@@ -116,8 +116,9 @@ generate: $(NODE_MODULES) .tools/oapi-codegen
 	scripts/generate.sh
 
 dist: build
-	rm -rf dist && mkdir -p dist/$(ARCHIVE)
+	rm -rf dist && mkdir -p dist/$(ARCHIVE)/openapi
 	cp -R bin deploy docs README.md dist/$(ARCHIVE)/
+	cp openapi/*.yaml dist/$(ARCHIVE)/openapi/
 	tar -czf dist/$(ARCHIVE).tar.gz -C dist $(ARCHIVE)
 	rm -rf dist/$(ARCHIVE)
 

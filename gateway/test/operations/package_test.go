@@ -36,6 +36,7 @@ func TestAFreshCloneInstallsAndPacks(t *testing.T) {
 	shell(t, "git init -q --bare "+origin+" && cd '"+rig.Root()+"' && "+git+"add -A && "+git+"commit -qm snapshot")
 	shell(t, "git clone -q file://"+origin+" "+clone+" && make -C "+clone+" install dist PREFIX="+prefix)
 	shell(t, "tar -xzf "+clone+"/dist/*.tar.gz --strip-components 1 -C "+unpacked+" && rm -rf "+clone)
+	require.FileExists(t, filepath.Join(unpacked, "openapi/loan.yaml"))
 	settings := filepath.Join(unpacked, "deploy/demo/sovay.yaml")
 	runsTheMainJob(t, prefix+"/bin", settings)
 	runsTheMainJob(t, unpacked+"/bin", settings)
