@@ -1,8 +1,8 @@
 import { Account } from './Account';
 import { BusinessDate } from './BusinessDate';
 import { Adjustments, Payments } from './Ledger';
-import { PaymentNotice } from './PaymentNotice';
 import { Badge, Field, Form, Panel, Table, type Values } from './parts';
+import { PaymentNotice } from './PaymentNotice';
 import { dong, qa, useLive } from './qa';
 import { Requests } from './Requests';
 import type { CustomerSummary } from './schema.gen';
@@ -36,9 +36,13 @@ export function Customer({ cuid }: { cuid: string }) {
       </Panel>
       <Account cuid={cuid} />
       <BusinessDate cuid={cuid} />
-      {customer.loans.length > 0 && <Payments customer={customer} />}
-      {customer.loans.length > 0 && <PaymentNotice customer={customer} />}
-      {customer.loans.length > 0 && <Adjustments customer={customer} />}
+      {customer.loans.length > 0 && (
+        <>
+          <Payments customer={customer} />
+          <PaymentNotice customer={customer} />
+          <Adjustments customer={customer} />
+        </>
+      )}
       <Requests cuid={cuid} />
       <Panel title="Notification">
         <Form buttons={['Notify']} act={notify}>

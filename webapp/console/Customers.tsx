@@ -89,21 +89,21 @@ async function create({ text, whole }: Values) {
 }
 
 function NewCustomerForm() {
-  const [n] = useState(() => String(Math.floor(Math.random() * 900_000) + 100_000));
-  const [today] = useState(() => new Date().toLocaleDateString('sv'));
+  const [serial] = useState(() => String(Math.floor(Math.random() * 900_000) + 100_000));
+  const [today] = useState(() => new Date().toLocaleDateString('sv')); // Swedish writes 2027-01-15, as a date input needs.
   return (
     <Panel title="New customer" hint="Leave the contract number empty for a customer with no loan.">
       <Form buttons={['Create customer']} act={create}>
-        <Field label="CUID" name="cuid" defaultValue={'QA' + n} required />
+        <Field label="CUID" name="cuid" defaultValue={'QA' + serial} required />
         <Field label="Full name" name="fullName" defaultValue="Khách Hàng Thử" required />
-        <Field label="Identity number" name="nationalId" defaultValue={'000000' + n} required />
+        <Field label="Identity number" name="nationalId" defaultValue={'000000' + serial} required />
         <Field label="Birth date" name="dateOfBirth" type="date" defaultValue="1990-01-15" required />
-        <Field label="Phone" name="phone" defaultValue={'0100' + n} />
-        <Field label="E-mail" name="email" defaultValue={`qa${n}@example.com`} />
+        <Field label="Phone" name="phone" defaultValue={'0100' + serial} />
+        <Field label="E-mail" name="email" defaultValue={`qa${serial}@example.com`} />
         <Choice label="Consent" name="consent" options={['given', 'declined', 'missing', 'expired']} />
         <Choice label="KYC" name="kyc" options={['done', 'required']} />
         <Choice label="After a new card or contact" name="nextStep" options={['nothing', ...Object.keys(NEXT_STEPS)]} />
-        <Field label="Contract number" name="contractNumber" defaultValue={'QA-' + n} />
+        <Field label="Contract number" name="contractNumber" defaultValue={'QA-' + serial} />
         <Field label="Loan amount" name="loanAmount" inputMode="numeric" defaultValue="30.000.000" />
         <Field label="Rate, % a year" name="rate" inputMode="decimal" defaultValue="24" />
         <Field label="Months" name="termMonths" inputMode="numeric" defaultValue="24" />

@@ -1,6 +1,6 @@
 import { useState } from 'react';
 import { Badge, Field, Panel } from './parts';
-import { clock, query, useLive } from './qa';
+import { timeOfDay, query, useLive } from './qa';
 import type { SentMessage } from './schema.gen';
 
 const SHOWN = 30;
@@ -17,7 +17,7 @@ export function Inbox() {
         {data?.slice(0, SHOWN).map((message, index) => (
           <li key={data.length - index}>
             <div>
-              <Badge>{message.channel}</Badge> <b>{message.to}</b> <time>{clock(message.sentAt)}</time>
+              <Badge>{message.channel}</Badge> <b>{message.to}</b> <time>{timeOfDay(message.sentAt)}</time>
             </div>
             {message.code && <code>{message.code}</code>}
             <p lang="vi">{message.text}</p>

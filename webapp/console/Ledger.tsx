@@ -6,7 +6,7 @@ const CAUSES = ['chargeback', 'refund', 'overpayment_refund', 'merchant_refund',
 
 /** Pays the total of the borrower's latest request, as they would. */
 async function paySettlement(cuid: string, contractNumber: string) {
-  const requests = await qa<HeldRequest[]>('GET', `/requests?cuid=${encodeURIComponent(cuid)}`);
+  const requests = await qa<HeldRequest[]>('GET', '/requests' + query({ cuid }));
   const amount = requests.find((held) => held.type === 'settlement' && held.contractNumber === contractNumber)?.amount;
   if (!amount) throw new Error('No settlement has been asked for on this loan.');
   await qa('POST', '/payments', { cuid, contractNumber, amount });

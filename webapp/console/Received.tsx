@@ -1,5 +1,5 @@
 import { Panel, Table } from './parts';
-import { useLive } from './qa';
+import { dateAndTime, useLive } from './qa';
 import type { ConsentRecord, ContactMessage, Interest } from './schema.gen';
 
 /** What visitors sent to the lender, other than requests. */
@@ -52,7 +52,7 @@ function ConsentRecords() {
         rows={data?.map((record, index) => [
           String(data.length - index),
           [
-            new Date(record.decidedAt).toLocaleString('en-GB'),
+            dateAndTime(record.decidedAt),
             record.cuid ?? record.phone,
             record.verifiedBy,
             `${record.noticeVersion} (${record.language})`,

@@ -1,4 +1,5 @@
 import { Fragment } from 'react';
+import { dateAndTime } from './qa';
 import type { HeldRequest } from './schema.gen';
 
 /** As the CRM's contract sends it, with the picture in base64. */
@@ -10,7 +11,7 @@ interface Photo {
 /** All that the gateway sent with a request, under the names that it used. */
 export function RequestDetails({ request }: { request: HeldRequest }) {
   const { contractNumber, termMonths, createdAt, details } = request;
-  const received = new Date(createdAt).toLocaleString('en-GB');
+  const received = dateAndTime(createdAt);
   const { photos = [], ...fields }: Record<string, unknown> = { received, contractNumber, termMonths, ...details };
   const given = Object.entries(fields).filter(([, value]) => value !== undefined && value !== '');
   return (

@@ -1,6 +1,6 @@
 import { BusinessDate } from './BusinessDate';
 import { Badge, Choice, Field, Form, Panel, Table, UNCHANGED, type Values } from './parts';
-import { clock, qa, SYSTEMS, useLive } from './qa';
+import { timeOfDay, qa, SYSTEMS, useLive } from './qa';
 import type { Fault, LoggedCall, SystemFault } from './schema.gen';
 
 const MODES: Fault['mode'][] = ['error', 'slow', 'hang', 'garbage', 'drop_reply', 'refuse', 'closed'];
@@ -84,7 +84,7 @@ function Calls() {
           ?.slice(0, SHOWN_CALLS)
           .map((call, index) => [
             String(index),
-            [clock(call.at), call.system, call.operation, call.cuid, call.fault && <Badge>{call.fault}</Badge>],
+            [timeOfDay(call.at), call.system, call.operation, call.cuid, call.fault && <Badge>{call.fault}</Badge>],
           ])}
       />
     </Panel>

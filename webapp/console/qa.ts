@@ -3,7 +3,7 @@ import { useEffect, useState } from 'react';
 const POLL_MS = 1500;
 const changes = new EventTarget();
 
-/** Calls a QA route. Text goes as it is, and anything else as JSON. A refusal throws its reason. */
+/** Calls a QA route. A file goes as it is, and anything else as JSON. A refusal throws its reason. */
 export async function qa<Reply>(method: string, path: string, body?: unknown): Promise<Reply> {
   const raw = body instanceof Blob;
   const response = await fetch('/qa' + path, {
@@ -45,5 +45,6 @@ export function useLive<Reply>(path: string): { data?: Reply; error?: string } {
 export const SYSTEMS = ['loan', 'crm', 'consent', 'messaging'];
 
 export const dong = (amount?: number | null) => (amount == null ? '–' : amount.toLocaleString('vi-VN') + ' ₫');
-export const clock = (moment: string) => new Date(moment).toLocaleTimeString('en-GB');
+export const timeOfDay = (moment: string) => new Date(moment).toLocaleTimeString('en-GB');
+export const dateAndTime = (moment: string) => new Date(moment).toLocaleString('en-GB');
 export const query = (values: Record<string, string>) => '?' + new URLSearchParams(values).toString();

@@ -1,6 +1,7 @@
 import { Download, KeyRound, Lock, LockOpen, MonitorX, Trash2, type LucideIcon } from 'lucide-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import { saveFile } from '@/flows/saveFile';
 import { useForm } from '@/flows/useForm';
 import { Button } from '@/ui/Button';
 import { Dialog } from '@/ui/Dialog';
@@ -23,8 +24,9 @@ const ICONS: Record<AccountAction, LucideIcon> = {
 function offered(account: SupportAccount, role: SupportRole): AccountAction[] {
   const has = (...kinds: SupportObstacle['kind'][]) => account.obstacles.some(({ kind }) => kinds.includes(kind));
   const actions: AccountAction[] = [];
-  if (has('locked_by_staff', 'locked_by_passwords', 'paused_by_passwords', 'codes_blocked') || account.wrongPasswords > 0)
+  if (has('locked_by_staff', 'locked_by_passwords', 'paused_by_passwords', 'codes_blocked') || account.wrongPasswords > 0) {
     actions.push('unlock');
+  }
   if (account.username && !has('locked_by_staff')) actions.push('lock');
   if (account.username) actions.push('reset-password', 'remove-devices');
   if (role === 'admin') actions.push('export', 'erase');
@@ -32,11 +34,9 @@ function offered(account: SupportAccount, role: SupportRole): AccountAction[] {
 }
 
 function download(name: string, data: unknown) {
-  const link = document.createElement('a');
-  link.href = URL.createObjectURL(new Blob([JSON.stringify(data, null, 2)], { type: 'application/json' }));
-  link.download = name;
-  link.click();
-  URL.revokeObjectURL(link.href);
+  const url = URL.createObjectURL(new Blob([JSON.stringify(data, null, 2)], { type: 'application/json' }));
+  saveFile({ url, name });
+  URL.revokeObjectURL(url);
 }
 
 export function Actions({ account, role }: { account: SupportAccount; role: SupportRole }) {

@@ -5,17 +5,18 @@ import { Toggle } from '@/ui/Choice';
 import type { SupportEvent } from './schema.gen';
 import { wordsFor } from './words';
 
-const LOOKS = ['account_found', 'account_viewed', 'timeline_viewed'];
+/** The events that record that staff looked at an account. */
+const STAFF_VIEWS = ['account_found', 'account_viewed', 'timeline_viewed'];
 const TROUBLE = /_(wrong|failed|refused)$/;
 
-/** Staff's looks would bury what the caller did, so they are shown on demand. */
+/** Views by staff would bury what the caller did, so they are shown on demand. */
 export function Timeline({ events }: { events: SupportEvent[] }) {
   const { t } = useTranslation('desk');
-  const [withLooks, setWithLooks] = useState(false);
-  const shown = events.filter(({ kind }) => withLooks || !LOOKS.includes(kind));
+  const [withStaffViews, setWithStaffViews] = useState(false);
+  const shown = events.filter(({ kind }) => withStaffViews || !STAFF_VIEWS.includes(kind));
   return (
     <>
-      <Toggle role="switch" label={t('timeline.looks')} checked={withLooks} onChange={setWithLooks} />
+      <Toggle role="switch" label={t('timeline.looks')} checked={withStaffViews} onChange={setWithStaffViews} />
       {!shown.length && <p className="muted">{t('timeline.none')}</p>}
       <ol className="plain-list divided">
         {shown.map((event, index) => (

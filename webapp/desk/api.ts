@@ -52,7 +52,7 @@ const accountPath = (cuid: string) => `/accounts/${encodeURIComponent(cuid)}`;
 
 export const api = createApi({
   baseQuery,
-  // Nothing is shown from memory: the gateway records each look.
+  // Nothing is shown from memory: the gateway records each time that staff read an account.
   keepUnusedDataFor: 0,
   refetchOnMountOrArgChange: true,
   tagTypes: ['Agent', 'Account', 'Requests', 'Maintenance'],

@@ -6,7 +6,7 @@ import type { CallFor } from './call';
 import { send, type Call } from './client';
 import type { Failure } from './failure';
 
-/** What a failure says about the session, if anything. */
+/** The action to dispatch when a failure means that the session has ended, or that a new password is owed. */
 export function sessionNews(failure: Failure | undefined) {
   switch (failure?.message) {
     case 'SESSION_EXPIRED':
@@ -25,10 +25,10 @@ export function sessionNews(failure: Failure | undefined) {
 const baseQuery: BaseQueryFn<Call, unknown, Failure> = async (call, { getState, dispatch }) => {
   const currentToken = () => (getState() as State).session.token;
   const token = currentToken();
-  const shown = call.poll ? 0 : 1;
-  callsInFlight.set(callsInFlight.get() + shown);
+  const counted = call.poll ? 0 : 1;
+  callsInFlight.set(callsInFlight.get() + counted);
   const outcome = await send(call, token);
-  callsInFlight.set(callsInFlight.get() - shown);
+  callsInFlight.set(callsInFlight.get() - counted);
 
   if (outcome.error?.message === 'MAINTENANCE') maintenance.set(true);
   const news = sessionNews(outcome.error);
@@ -37,7 +37,7 @@ const baseQuery: BaseQueryFn<Call, unknown, Failure> = async (call, { getState, 
   return outcome;
 };
 
-/** `Worded` marks data that depends on the language. */
+/** `Worded` marks data that depends on the language, and is read again when the language changes. */
 const TAGS = ['Worded', 'Requests', 'Consent', 'Devices', 'Avatar', 'Notifications', 'Channels'] as const;
 type Tag = (typeof TAGS)[number];
 

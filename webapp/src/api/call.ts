@@ -33,7 +33,7 @@ type PartsIn<Op> = Op extends { parameters: infer Parameters }
       (ReplyIn<Op> extends Download ? { file: true } : { file?: never })
   : never;
 
-export type Body<R extends Route> = BodyIn<Operation<R>>;
+type Body<R extends Route> = BodyIn<Operation<R>>;
 export type Query<R extends Route> = NonNullable<Operation<R>['parameters']['query']>;
 type Reply<R> = ReplyIn<Operation<R>>;
 type Parts<R> = PartsIn<Operation<R>>;

@@ -1,8 +1,7 @@
-import { sha256 } from '@noble/hashes/sha2.js';
-import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import axios, { type AxiosResponse } from 'axios';
 import i18next from 'i18next';
-import { deviceStorage, randomId } from '@/state/storage';
+import { randomId, sha256Hex } from '@/state/crypto';
+import { deviceStorage } from '@/state/storage';
 import type { Failure } from './failure';
 import type { Failure as FailureEnvelope } from './schema.gen';
 import { site } from './site';
@@ -38,9 +37,6 @@ const UPLOAD_TIMEOUT_MS = 180_000;
 /** How far the server's clock is ahead of this phone's. */
 let skewMs = 0;
 
-/** crypto.subtle is missing on plain HTTP. */
-export const sha256Hex = (text: string) => bytesToHex(sha256(utf8ToBytes(text)));
-
 function headers(call: Call, token: string | null) {
   const time = new Date(Date.now() + skewMs).toISOString();
   return {
@@ -55,7 +51,8 @@ function headers(call: Call, token: string | null) {
   };
 }
 
-const noReply = (status: number, description: string) => ({ error: { status, message: 'NO_REPLY', description, details: {} } });
+/** The status is 0 even when a proxy answered, because its 404 or 400 says nothing about the borrower's data or session. */
+const noReply = (description: string) => ({ error: { status: 0, message: 'NO_REPLY', description, details: {} } });
 
 async function read(response: AxiosResponse<unknown>): Promise<Outcome> {
   let body = response.data;
@@ -65,7 +62,8 @@ async function read(response: AxiosResponse<unknown>): Promise<Outcome> {
     body = body.type.includes('json') ? JSON.parse(await body.text()) : null;
   }
   if (typeof body !== 'object' || body === null || !('result_code' in body)) {
-    return noReply(response.status, i18next.t('error.gateway', { status: response.status })); // Something in between answered.
+    // Something in front of the gateway answered, such as a proxy.
+    return noReply(i18next.t('error.gateway', { status: response.status }));
   }
   const envelope = body as FailureEnvelope;
   if (body.result_code === 0) return { data: envelope.data };
@@ -87,7 +85,7 @@ async function sendOnce(call: Call, token: string | null): Promise<Outcome> {
     const response = await http.request({ url, method, params, data, timeout, responseType, headers: headers(call, token) });
     return await read(response);
   } catch {
-    return noReply(408, i18next.t('error.network'));
+    return noReply(i18next.t('error.network'));
   }
 }
 

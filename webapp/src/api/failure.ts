@@ -9,9 +9,11 @@ export interface Failure {
   details: FailureDetails;
 }
 
+/** A failure in a form that can be thrown. */
+export const asError = (failure: Failure) => Object.assign(new Error(), failure);
+
 /** A failure that the page itself finds. */
-export const refusal = (description: string) =>
-  Object.assign(new Error(), { status: 0, message: 'REFUSED', description, details: {} });
+export const refusal = (description: string) => asError({ status: 0, message: 'REFUSED', description, details: {} });
 
 export function asFailure(error: unknown): Failure {
   return typeof error === 'object' && error !== null && 'description' in error

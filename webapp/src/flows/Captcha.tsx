@@ -2,10 +2,10 @@ import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { api, mutation } from '@/api/api';
 import { call } from '@/api/call';
-import { sha256Hex } from '@/api/client';
 import type { Captcha as Puzzle } from '@/api/schema.gen';
-import { attempt } from './actions';
+import { sha256Hex } from '@/state/crypto';
 import { Toggle } from '@/ui/Choice';
+import { attempt } from './attempt';
 
 const TRIES_BETWEEN_PAINTS = 2000;
 
@@ -16,8 +16,9 @@ const { usePuzzleMutation } = api.injectEndpoints({
 /** ALTCHA's proof of work. Its own widget needs crypto.subtle, which plain HTTP lacks. */
 async function solve({ algorithm, challenge, maxNumber, salt, signature }: Puzzle): Promise<string> {
   for (let number = 0; number <= maxNumber; number++) {
-    if (sha256Hex(`${salt}${number}`) === challenge)
+    if (sha256Hex(`${salt}${number}`) === challenge) {
       return btoa(JSON.stringify({ algorithm, challenge, number, salt, signature }));
+    }
     if (number % TRIES_BETWEEN_PAINTS === 0) await new Promise((resume) => setTimeout(resume));
   }
   throw new Error('The puzzle has no answer');

@@ -4,16 +4,16 @@ import { useTranslation } from 'react-i18next';
 import { asFailure } from '@/api/failure';
 import type { ChallengeStatus, Channel, Destination } from '@/api/schema.gen';
 import { clock } from '@/i18n/format';
-import { attempt } from './actions';
 import { Button } from '@/ui/Button';
 import { Radios } from '@/ui/Choice';
 import { CodeField } from '@/ui/CodeField';
 import { Form } from '@/ui/Form';
-import { useCountdown } from '@/ui/hooks';
 import { Disclosure } from '@/ui/Lists';
 import { Notice } from '@/ui/Notice';
-import { useForm } from './useForm';
+import { useCountdown } from '@/ui/useCountdown';
+import { attempt } from './attempt';
 import { Help } from './Help';
+import { useForm } from './useForm';
 
 type Send = (channel: Channel) => Promise<void>;
 

@@ -3,11 +3,11 @@ import { useTranslation } from 'react-i18next';
 import type { Channel, CodeVerified } from '@/api/schema.gen';
 import { clock } from '@/i18n/format';
 import { Button } from '@/ui/Button';
-import { useCountdown } from '@/ui/hooks';
-import { Loaded, Skeleton } from './Loaded';
 import { Outcome } from '@/ui/Notice';
+import { useCountdown } from '@/ui/useCountdown';
 import { ChannelChoice, CodeEntry, LostNumber } from './CodeForms';
 import { DemoCodesLink } from './Help';
+import { Loaded, Skeleton } from './Loaded';
 import { useChallenge } from './useChallenge';
 
 interface Props {
@@ -25,7 +25,10 @@ interface Props {
   children?: ReactNode;
 }
 
-/** Every one-time code: choose a channel, enter the code, take the step. The gateway knows which, so a reload loses nothing. */
+/**
+ * The steps of every one-time code: choose a channel, enter the code, then take the step that it authorises.
+ * The gateway knows which step has been reached, so a reload loses nothing.
+ */
 export function CodeStep({ challengeId, onRestart, onSent, onVerified, remember, newContact, extra, children }: Props) {
   const challenge = useChallenge(challengeId, onVerified);
   if (challenge.lapsed) return <Lapsed onRestart={onRestart} />;

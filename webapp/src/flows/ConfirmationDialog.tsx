@@ -1,20 +1,19 @@
 import { useTranslation } from 'react-i18next';
 import { api, mutation } from '@/api/api';
 import { sending } from '@/api/call';
-import { asFailure } from '@/api/failure';
+import { asError, asFailure } from '@/api/failure';
 import { Dialog } from '@/ui/Dialog';
 import { Form } from '@/ui/Form';
 import { CodeStep } from './CodeStep';
 import type { ConfirmationAsked } from './confirmation';
-import { ProofField, reauthentication } from './fields';
-import { useReauthentication } from './passkey';
+import { ProofField, reauthentication, useReauthentication } from './ProofField';
 import { useForm } from './useForm';
 
 const { useConfirmRequestMutation } = api.injectEndpoints({
   endpoints: (build) => ({ confirmRequest: mutation(build, sending('POST /requests/confirmation')) }),
 });
 
-/** A challenge that has lapsed also sends the request again, which opens a new one. */
+/** Asks for the proof that a request needs. If its challenge has lapsed, the request is sent again, which opens a new one. */
 export function ConfirmationDialog({ refused, answer }: ConfirmationAsked) {
   const { t } = useTranslation('identity');
   const { proof, challengeId = '' } = refused.details;
@@ -36,12 +35,11 @@ function SecretForm({ challengeId, onDone }: { challengeId: string; onDone: () =
   const [confirm] = useConfirmRequestMutation();
   const { passkeyOffered, proofOf } = useReauthentication();
   const form = useForm({
-    initial: reauthentication.initial,
-    optional: reauthentication.optional,
-    blame: reauthentication.blame,
+    ...reauthentication,
     async onSubmit(values) {
       const { error } = await confirm({ challengeId, ...(await proofOf(values)) });
-      if (error && asFailure(error).message !== 'CHALLENGE_INVALID') throw Object.assign(new Error(), error);
+      const failure = error && asFailure(error);
+      if (failure && failure.message !== 'CHALLENGE_INVALID') throw asError(failure);
       onDone();
     },
   });

@@ -2,10 +2,9 @@ import { LifeBuoy } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import type { Loan } from '@/api/schema.gen';
 import { LinkRow } from '@/ui/Lists';
+import { helpPath } from './paths';
 
-export const helpPath = (contract: string) => `/customer/payment-help/${encodeURIComponent(contract)}`;
-
-/** For how long a loan has been overdue, and the way to help. */
+/** Says for how long a loan has been overdue, and links to help with paying it. */
 export function Late({ loan: { daysPastDue, contractNumber } }: { loan: Loan }) {
   const { t } = useTranslation('flows');
   return (

@@ -35,10 +35,13 @@ export function Loaded<Data>({ query, children }: { query: Query<Data>; children
   const { t } = useTranslation();
   const failure = query.error && !query.isFetching ? asFailure(query.error) : undefined;
   useLanguageChange(() => failure && query.refetch());
-  if (failure?.status === 404 || failure?.status === 200)
+  // Trying again would not help with something that does not exist, or with a business rejection, whose status is 200.
+  if (failure?.status === 404 || failure?.status === 200) {
     return <Outcome tone="neutral" icon={SearchX} title={failure.description} />;
-  if (query.currentData === undefined)
+  }
+  if (query.currentData === undefined) {
     return failure ? <Unavailable text={failure.description} onRetry={query.refetch} /> : <Skeleton />;
+  }
   return (
     <>
       {failure && (

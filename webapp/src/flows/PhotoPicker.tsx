@@ -1,7 +1,9 @@
 import './PhotoPicker.css';
-import { Camera, LoaderCircle } from 'lucide-react';
+import { Camera, LoaderCircle, Trash2 } from 'lucide-react';
 import { useState } from 'react';
+import { useTranslation } from 'react-i18next';
 import { asFailure } from '@/api/failure';
+import { Button } from '@/ui/Button';
 import { shrink, type Photo } from './photo';
 
 /** Takes or chooses a picture, and shrinks it. `refusal` turns any picture down, as when there are enough. */
@@ -56,6 +58,18 @@ export function PhotoPicker({
           {unreadable ?? error}
         </p>
       )}
+    </div>
+  );
+}
+
+export function PhotoPreview({ photo, alt, onRemove }: { photo: Photo; alt: string; onRemove: () => void }) {
+  const { t } = useTranslation('profile');
+  return (
+    <div className="spread">
+      <img className="photo-preview" src={photo.url} alt={alt} />
+      <Button kind="quiet" icon={Trash2} onClick={onRemove}>
+        {t('photo.remove')}
+      </Button>
     </div>
   );
 }

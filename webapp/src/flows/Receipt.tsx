@@ -8,7 +8,8 @@ import { date, money } from '@/i18n/format';
 import { Button } from '@/ui/Button';
 import { Facts } from '@/ui/Lists';
 import { Outcome } from '@/ui/Notice';
-import { attempt, save } from './actions';
+import { attempt } from './attempt';
+import { saveFile } from './saveFile';
 
 const { useReceiptFileMutation } = api.injectEndpoints({
   endpoints: (build) => ({
@@ -28,7 +29,7 @@ interface Props {
 export function Receipt({ contract, currency, payment }: Props) {
   const { t } = useTranslation(['pay', 'loans']);
   const [fetchFile, { isLoading }] = useReceiptFileMutation();
-  const download = () => attempt(fetchFile({ contract, payment: payment.id }).unwrap().then(save));
+  const download = () => attempt(fetchFile({ contract, payment: payment.id }).unwrap().then(saveFile));
   const amount = money(payment.amount, currency);
   return (
     <section className="stack-tight" aria-label={t('receipt')}>

@@ -1,25 +1,22 @@
+import './Settlement.css';
 import { QrCode, RefreshCw } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import { renderSVG } from 'uqr';
 import { api, query } from '@/api/api';
 import { borrowerApi } from '@/api/borrower';
 import { call } from '@/api/call';
-import type { Settlement, Submission } from '@/api/schema.gen';
+import type { Settlement } from '@/api/schema.gen';
 import { date, money } from '@/i18n/format';
 import { LinkButton } from '@/ui/Button';
 import { Facts } from '@/ui/Lists';
 import { Badge, Notice } from '@/ui/Notice';
-import { AmountDue, loanPath, settlementPath, type AmountProps } from './Loan';
+import { AmountDue, type AmountProps } from './AmountDue';
+import { loanPath, settlementPath } from './paths';
 import { covers } from './Received';
-import './Settlement.css';
+import { useIsSettling, useSettlement } from './useSettlement';
 
-const settlementsApi = api.injectEndpoints({
+const { useSettlementQrQuery } = api.injectEndpoints({
   endpoints: (build) => ({
-    // A total is never kept: it may have expired since.
-    settlements: query(build, () => call('GET /settlements', { poll: true }), {
-      providesTags: ['Requests'],
-      keepUnusedDataFor: 0,
-    }),
     // The total is in the argument so that a new one asks for a new code.
     settlementQr: query(
       build,
@@ -30,35 +27,9 @@ const settlementsApi = api.injectEndpoints({
   }),
 });
 
-/** A loan's latest settlement, if it has one. */
-export function useSettlement(contract: string | undefined) {
-  const { currentData } = settlementsApi.useSettlementsQuery(undefined, { refetchOnFocus: true, skip: !contract });
-  return currentData?.settlements.find(({ contractNumber }) => contractNumber === contract);
-}
-
-/** Whether one of the loans has a settlement that is waiting to be paid, which then comes before its instalment. */
-export function useIsSettling(contracts: string[]) {
-  const { currentData } = settlementsApi.useSettlementsQuery(undefined, { refetchOnFocus: true, skip: !contracts.length });
-  return !!currentData?.settlements.some(
-    ({ contractNumber, expired, loanClosed }) => contracts.includes(contractNumber) && !expired && !loanClosed,
-  );
-}
-
-/** Whether a request is a settlement that has expired or been replaced, though the lender lists it as open or approved. */
-export function useHasLapsed({ id, status, contractNumber, settlementDate }: Partial<Submission>) {
-  const held = !!settlementDate && (status === 'submitted' || status === 'approved');
-  const latest = useSettlement(held ? contractNumber : undefined);
-  return !!latest && (latest.expired || latest.requestId !== id);
-}
-
-export function LapsedBadge() {
-  const { t } = useTranslation('settlement');
-  return <Badge tone="neutral">{t('status.expired')}</Badge>;
-}
-
 interface Props {
   contract: string | undefined;
-  /** Beside a request, which tells the date and total itself, the card shows only for the loan's latest settlement. */
+  /** The request that the card stands beside. The card then has no heading, and shows only if that is the latest settlement. */
   requestId?: string;
   /** Leaves the QR code to the Pay screen. */
   brief?: boolean;
@@ -68,8 +39,8 @@ interface Props {
 export function SettlementCard({ contract, requestId, brief }: Props) {
   const settlement = useSettlement(contract);
   if (!settlement || (requestId && settlement.requestId !== requestId)) return null;
-  if (settlement.loanClosed) return requestId ? <Closed settlement={settlement} /> : null;
-  return <Open settlement={settlement} headed={!requestId} brief={brief} />;
+  if (settlement.loanClosed) return requestId ? <PaidSettlement settlement={settlement} /> : null;
+  return <OpenSettlement settlement={settlement} withHeading={!requestId} brief={brief} />;
 }
 
 /** What a running loan asks for, and the way to pay. While it is being settled, an instalment that is not yet due is left out. */
@@ -77,9 +48,9 @@ export function SettlementOrAmountDue({ loan, stale, asOf, brief }: Omit<AmountP
   const { t } = useTranslation('loans');
   const settling = useIsSettling([loan.contractNumber]);
   const onlySettlement = settling && loan.amountDue === 0 && !loan.received;
-  const urged = !settling && !covers(loan.received, loan.payable?.amount);
+  const payingIsMainAction = !settling && !covers(loan.received, loan.payable?.amount);
   const pay = (
-    <LinkButton kind={urged ? 'primary' : 'secondary'} icon={QrCode} to={loanPath('payment', loan.contractNumber)}>
+    <LinkButton kind={payingIsMainAction ? 'primary' : 'secondary'} icon={QrCode} to={loanPath('payment', loan.contractNumber)}>
       {t('pay')}
     </LinkButton>
   );
@@ -91,7 +62,7 @@ export function SettlementOrAmountDue({ loan, stale, asOf, brief }: Omit<AmountP
   );
 }
 
-function Closed({ settlement }: { settlement: Settlement }) {
+function PaidSettlement({ settlement }: { settlement: Settlement }) {
   const { t } = useTranslation('settlement');
   return (
     <div className="stack-tight">
@@ -103,7 +74,7 @@ function Closed({ settlement }: { settlement: Settlement }) {
   );
 }
 
-function Open({ settlement, headed, brief }: { settlement: Settlement; headed: boolean; brief?: boolean }) {
+function OpenSettlement({ settlement, withHeading, brief }: { settlement: Settlement; withHeading: boolean; brief?: boolean }) {
   const { t } = useTranslation('settlement');
   const { contractNumber, total, currency, expired } = settlement;
   const { currentData: listed, isLoading } = borrowerApi.useLoansQuery(undefined, { refetchOnFocus: true });
@@ -114,18 +85,18 @@ function Open({ settlement, headed, brief }: { settlement: Settlement; headed: b
   const day = date(settlement.date);
   return (
     <section className="settlement stack-tight" aria-label={t('title')}>
-      {headed && (
+      {withHeading && (
         <div className="spread">
           <strong>{t('title')}</strong>
           <Badge tone={status === 'approved' ? 'success' : 'warning'}>{t(`status.${status}`)}</Badge>
         </div>
       )}
-      {headed && status !== 'expired' && <Facts facts={[[t('date'), day]]} total={[t('total'), money(total, currency)]} />}
+      {withHeading && status !== 'expired' && <Facts facts={[[t('date'), day]]} total={[t('total'), money(total, currency)]} />}
       {paid && <p>{t('received')}</p>}
       {status === 'expired' && <ExpiredSettlement settlement={settlement} />}
       {!paid && !expired && (
         <>
-          {!brief && <Code settlement={settlement} />}
+          {!brief && <SettlementQr settlement={settlement} />}
           <p className="small">{t('how', { date: day })}</p>
           <LinkButton icon={QrCode} to={`${loanPath('payment', contractNumber)}?for=settlement`}>
             {t('pay')}
@@ -150,9 +121,9 @@ export function ExpiredSettlement({ settlement }: { settlement: Settlement }) {
 }
 
 /** Shows nothing unless the code is for the total on the screen. The Pay screen has the other ways to pay. */
-function Code({ settlement: { contractNumber: contract, total, currency } }: { settlement: Settlement }) {
+function SettlementQr({ settlement: { contractNumber: contract, total, currency } }: { settlement: Settlement }) {
   const { t } = useTranslation('settlement');
-  const { currentData: qr, isError } = settlementsApi.useSettlementQrQuery({ contract, total }, { refetchOnFocus: true });
+  const { currentData: qr, isError } = useSettlementQrQuery({ contract, total }, { refetchOnFocus: true });
   if (isError || qr?.amount !== total) return null;
   const amount = money(total, currency);
   const picture = `data:image/svg+xml,${encodeURIComponent(renderSVG(qr.payload, { ecc: 'M', border: 4 }))}`;

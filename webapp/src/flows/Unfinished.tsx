@@ -4,7 +4,7 @@ import { money } from '@/i18n/format';
 import { Notice } from '@/ui/Notice';
 import { Help } from './Help';
 
-/** One side still owes the other, and only the lender's staff can finish it. */
+/** Whether a loan is written off or overpaid. One side then still owes the other, and only the lender's staff can settle that. */
 export const isUnfinished = (loan: Loan) => loan.status === 'written_off' || !!loan.amountOverpaid;
 
 /** Says that a loan is overpaid or written off, and whom to ask. Any other loan shows nothing. */

@@ -4,7 +4,7 @@ import { Button } from '@/ui/Button';
 import { Notice, Outcome } from '@/ui/Notice';
 
 interface Props {
-  /** Names the flow's person, masked. */
+  /** Says whose flow this is, with their number or username masked. */
   text: string;
   onRestart: () => void;
 }
@@ -22,7 +22,7 @@ export function Whose({ text, onRestart }: Props) {
   );
 }
 
-/** Meets somebody who opens a flow that is already under way. */
+/** Asks somebody who opens a half-finished flow whether it is theirs. */
 export function Resume({ text, onRestart, onContinue }: Props & { onContinue: () => void }) {
   const { t } = useTranslation('identity');
   return (

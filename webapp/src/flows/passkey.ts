@@ -6,10 +6,7 @@ import {
 } from '@simplewebauthn/browser';
 import i18next from 'i18next';
 import { refusal } from '@/api/failure';
-import { passkeysApi } from '@/api/passkeys';
 import type { PasskeyOptions } from '@/api/schema.gen';
-import { passkeysWorkHere } from '@/api/site';
-import { reauthentication } from './fields';
 
 /** A browser does not say whether the person cancelled, ran out of time or has no passkey, so one text covers all three. */
 const REASONS = { NotAllowedError: 'browser.notDone', InvalidStateError: 'browser.alreadyHere' } as const;
@@ -30,24 +27,3 @@ export const signWithPasskey = ({ options }: PasskeyOptions) =>
 
 export const makePasskey = ({ options }: PasskeyOptions) =>
   answerOf(startRegistration({ optionsJSON: JSON.parse(options) as PublicKeyCredentialCreationOptionsJSON }));
-
-/**
- * For a step that a passkey may confirm. `prove` asks for the fingerprint or face, and gives the request's `passkey` field,
- * which serves once. It throws a failure that a form can show.
- */
-export function usePasskeyProof() {
-  const { data } = passkeysApi.usePasskeysQuery(undefined, { skip: !passkeysWorkHere() });
-  const [proofOptions] = passkeysApi.usePasskeyProofOptionsMutation();
-  return {
-    available: !!data?.passkeys.length,
-    prove: async () => signWithPasskey(await proofOptions(undefined).unwrap()),
-  };
-}
-
-/** For a form with a ProofField. `proofOf` gives the request's password, PIN or passkey, whichever the borrower chose. */
-export function useReauthentication() {
-  const { available, prove } = usePasskeyProof();
-  const proofOf = async (values: typeof reauthentication.initial) =>
-    values.proof === 'passkey' && available ? { passkey: await prove() } : reauthentication.of(values);
-  return { passkeyOffered: available, proofOf };
-}

@@ -38,9 +38,11 @@ export async function shrink(file: Blob, crop?: Area): Promise<Photo> {
         height: Math.ceil(height * scale),
       });
       const pen = canvas.getContext('2d');
-      if (pen) pen.fillStyle = '#fff';
-      pen?.fillRect(0, 0, canvas.width, canvas.height);
-      pen?.drawImage(image, x, y, width, height, 0, 0, canvas.width, canvas.height);
+      if (!pen) throw refusal(i18next.t('photo.huge', { ns: 'profile' }));
+      // A JPEG has no transparency, and would show it as black.
+      pen.fillStyle = '#fff';
+      pen.fillRect(0, 0, canvas.width, canvas.height);
+      pen.drawImage(image, x, y, width, height, 0, 0, canvas.width, canvas.height);
       const blob = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve, 'image/jpeg', 0.85));
       if (!blob) throw refusal(i18next.t('photo.huge', { ns: 'profile' }));
       if (blob.size <= MAX_BYTES) return { blob, url: URL.createObjectURL(blob) };

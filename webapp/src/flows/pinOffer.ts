@@ -3,7 +3,7 @@ import { draft } from '@/state/draft';
 import { deviceStorage } from '@/state/storage';
 import { markOf } from '@/state/visit';
 
-export const CREATE_PIN = '/create-pin-code-login';
+const CREATE_PIN = '/create-pin-code-login';
 export const FIRST_TUTORIAL = '/customer/detail-tutorial/first';
 
 /** Where to go once a PIN has been offered, and whether it takes the place of a forgotten one. */

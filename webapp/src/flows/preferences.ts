@@ -7,7 +7,7 @@ import { useAppDispatch, type State } from '@/state/hooks';
 import { userChanged } from '@/state/session';
 import { settingsChanged, type Settings } from '@/state/settings';
 import { toast } from '@/state/signals';
-import { attempt } from './actions';
+import { attempt } from './attempt';
 import { savingInTurn } from './savingInTurn';
 
 const LANGUAGE_ANIMATION_MS = 1000;
@@ -39,8 +39,9 @@ export function usePreferences() {
     dispatch(settingsChanged({ language }));
     await i18next.changeLanguage(language);
     dispatch(api.util.invalidateTags(['Worded']));
-    if (!matchMedia('(prefers-reduced-motion: reduce)').matches)
+    if (!matchMedia('(prefers-reduced-motion: reduce)').matches) {
       document.body.animate({ opacity: [0.5, 1, 1] }, LANGUAGE_ANIMATION_MS);
+    }
     await save({ language: store.getState().settings.language }); // Another may have been chosen while this one loaded.
   }
 
@@ -55,7 +56,7 @@ export function usePreferences() {
 }
 
 export function toggleFullscreen() {
-  if (document.fullscreenEnabled)
+  if (document.fullscreenEnabled) {
     attempt(document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen());
-  else toast.set({ text: i18next.t('fullscreen.unsupported'), tone: 'warning' });
+  } else toast.set({ text: i18next.t('fullscreen.unsupported'), tone: 'warning' });
 }

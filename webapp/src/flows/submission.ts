@@ -3,14 +3,14 @@ import i18next from 'i18next';
 import { startTransition, useEffect, useEffectEvent, useState } from 'react';
 import { useLocation } from 'react-router-dom';
 import { borrowerApi } from '@/api/borrower';
-import { sha256Hex } from '@/api/client';
 import { asFailure, refusal } from '@/api/failure';
 import type { Submission } from '@/api/schema.gen';
+import { randomId, sha256Hex } from '@/state/crypto';
 import { draft, endFlow } from '@/state/draft';
 import { useAppDispatch } from '@/state/hooks';
-import { randomId } from '@/state/storage';
 import { useQueryParam } from '@/ui/hooks';
 import { withConfirmation } from './confirmation';
+import { outcomeOf } from './outcome';
 
 /** A request whose idempotency key is still needed. */
 interface Attempt {
@@ -28,12 +28,6 @@ type Send = (key: string) => Promise<Submission>;
 
 const hashOf = (content: unknown) => sha256Hex(JSON.stringify(content));
 
-/** The journal keeps a request that the lender turned down on the spot as failed, with the reason. */
-export function outcomeOf({ status, reason, cancelled }: Pick<Submission, 'status' | 'reason' | 'cancelled'>) {
-  if (cancelled) return 'cancelled';
-  return status === 'failed' && reason ? 'rejected' : status;
-}
-
 /** Throws unless the request has reached the lender, or may have, so that the form stays for another try. */
 async function sendUnderKey(kept: KeptAttempt, content: string, send: Send): Promise<Submission> {
   const earlier = kept.get();
@@ -43,9 +37,12 @@ async function sendUnderKey(kept: KeptAttempt, content: string, send: Send): Pro
   const submission = await send(attempt.key).catch((error: unknown) => {
     const { message, status } = asFailure(error);
     if (message === 'NO_REPLY') throw refusal(i18next.t('submission.noReply'));
-    if (message === 'NOT_APPROVED') kept.set(undefined);
-    // Any other refusal says nothing of an earlier send, whose outcome may still be owed.
-    else if (status < 500) kept.set(earlier);
+    if (message === 'NOT_APPROVED') {
+      kept.set(undefined);
+    } else if (status < 500) {
+      // This refusal says nothing about an earlier send, whose outcome may still have to be shown.
+      kept.set(earlier);
+    }
     throw error;
   });
   if (submission.status === 'failed') {
@@ -56,7 +53,10 @@ async function sendUnderKey(kept: KeptAttempt, content: string, send: Send): Pro
   return submission;
 }
 
-/** A visitor's submission, which cannot be asked after. The same content keeps its key until it has arrived. */
+/**
+ * A submission whose outcome cannot be looked up later, such as a visitor's message.
+ * The same content keeps its key until it has arrived.
+ */
 export async function submitOnce(content: unknown, send: Send): Promise<Submission> {
   const hash = hashOf(content);
   const kept = draft<Attempt>(`key:${hash}`);
@@ -98,7 +98,7 @@ export function useSubmission({ subject = '', flow }: Options = {}) {
 
 export type Submit = ReturnType<typeof useSubmission>['submit'];
 
-/** Asks after a request that this screen sent before it was reloaded or left. With no answer, sending again is still safe. */
+/** Looks up a request that this screen sent before it was reloaded or left. If that fails, sending again is still safe. */
 function useUntoldOutcome(kept: KeptAttempt | undefined, show: (found: Submission) => void): boolean {
   const [untold] = useState(() => kept?.get());
   const key = untold && !untold.toldFailed ? untold.key : undefined;
@@ -133,6 +133,3 @@ function useEndOfAttempt(kept: KeptAttempt, shownId: string, flow: string | unde
     if (shown) onShown(shown);
   }, [shown]);
 }
-
-/** A service request travels as a message, so its own type comes first. */
-export const kindOf = ({ type, serviceType }: Submission) => serviceType ?? type;

@@ -8,7 +8,7 @@ import { useAppDispatch } from '@/state/hooks';
 const challengeApi = api.injectEndpoints({
   endpoints: (build) => ({
     challenge: query(build, sending('POST /otp/status'), { keepUnusedDataFor: 0 }),
-    /** The same question, for a caller whose screen must not show a failure to answer it. */
+    /** The same call as a mutation, so that its failure does not replace the step that is on the screen. */
     askChallenge: mutation(build, sending('POST /otp/status')),
     sendCode: mutation(build, sending('POST /otp/send')),
     verifyCode: mutation(build, sending('POST /otp/verify')),
@@ -26,6 +26,7 @@ export function useChallenge(challengeId: string, onVerified?: (result: CodeVeri
   const [verifyCode] = challengeApi.useVerifyCodeMutation();
   const [refusedId, setRefusedId] = useState<string>();
 
+  // The code was accepted and the reply was lost, so the status carries the login.
   const missedLogin = query.currentData?.login;
   const resumeLogin = useEffectEvent((login: CodeVerified) => onVerified?.(login));
   useEffect(() => {

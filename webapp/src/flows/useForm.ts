@@ -14,7 +14,7 @@ interface Options<Values> {
   optional?: NoInfer<keyof Values>[];
   /** What only the page can check, such as a confirmation. Every other rule is the gateway's. */
   check?: (values: NoInfer<Values>) => Record<string, string | undefined>;
-  /** The field beside which a refusal is shown, by its message. */
+  /** The field beside which a refusal is shown, by the refusal's name, such as `{ USERNAME_TAKEN: 'username' }`. */
   blame?: Record<string, NoInfer<keyof Values>>;
 }
 
@@ -46,7 +46,8 @@ export function useForm<Values extends Record<string, string>>({
     if (kept.length) stored?.set({ ...stored.get(), ...Object.fromEntries(kept) } as Partial<Values>);
   }
 
-  function refuse(refused: Failure) {
+  /** Shows each error beside its field. One that is about no field of this form is shown above the button. */
+  function showFailure(refused: Failure) {
     const blamed = blame?.[refused.message];
     const fields = blamed ? { [blamed]: refused.description } : (refused.details.fields ?? {});
     const elsewhere = Object.keys(fields).filter((name) => !(name in initial));
@@ -68,7 +69,7 @@ export function useForm<Values extends Record<string, string>>({
     try {
       await onSubmit(all);
     } catch (error) {
-      refuse(asFailure(error));
+      showFailure(asFailure(error));
     }
     sending.current = false;
     setBusy(false);

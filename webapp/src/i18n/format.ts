@@ -9,6 +9,8 @@ const marks = () => (i18next.language === 'en' ? { thousands: ',', point: '.' } 
 
 export const thousandsMark = () => marks().thousands;
 
+export const groupDigits = (digits: string, mark: string) => digits.replace(/\B(?=(\d{3})+$)/g, mark);
+
 /** Writes minor units from their digits, with no arithmetic that could round. */
 export function money(amount: Maybe<number>, currency: Maybe<string>): string {
   if (amount === null || amount === undefined || !currency) return DASH;
@@ -18,7 +20,7 @@ export function money(amount: Maybe<number>, currency: Maybe<string>): string {
       : (new Intl.NumberFormat('en', { style: 'currency', currency }).resolvedOptions().maximumFractionDigits ?? 2);
   const digits = String(Math.abs(amount)).padStart(decimals + 1, '0');
   const { thousands, point } = marks();
-  const whole = digits.slice(0, digits.length - decimals).replace(/\B(?=(\d{3})+$)/g, thousands);
+  const whole = groupDigits(digits.slice(0, digits.length - decimals), thousands);
   const fraction = decimals ? point + digits.slice(-decimals) : '';
   return `${amount < 0 ? '−' : ''}${whole}${fraction}\u00a0${currency === 'VND' ? '₫' : currency}`;
 }

@@ -53,7 +53,7 @@ export function endFlow(flow: string) {
   }
 }
 
-/** Reads every draft, so that those that nobody may have leave storage too. */
+/** Removes the drafts of other visits and those whose time is over. Reading a draft is what removes it. */
 export function dropEndedDrafts() {
   for (const name of tabStorage.keys()) read(name);
 }

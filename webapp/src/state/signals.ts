@@ -1,5 +1,6 @@
 import { useSyncExternalStore } from 'react';
 
+/** A value outside Redux that any code can set, and that a component can follow with `useValue`. */
 export function signal<T>(value: T) {
   const listeners = new Set<() => void>();
   const subscribe = (listener: () => void) => {

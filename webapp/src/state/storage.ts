@@ -1,5 +1,3 @@
-import { bytesToHex, randomBytes } from '@noble/hashes/utils.js';
-
 /** Runs a step of web storage, which an in-app browser may forbid and a full phone may refuse. */
 function tryTo<T>(step: () => T): T | undefined {
   try {
@@ -47,6 +45,3 @@ export const cookies = {
     document.cookie = location.protocol === 'https:' ? `__Host-${cookie}; secure` : cookie;
   },
 };
-
-/** Random hex. crypto.randomUUID is missing on plain HTTP. */
-export const randomId = () => bytesToHex(randomBytes(16));

@@ -1,8 +1,7 @@
-import { sha256 } from '@noble/hashes/sha2.js';
-import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import type { FailureDetails } from '@/api/schema.gen';
+import { randomId, sha256Hex } from './crypto';
 import { signal } from './signals';
-import { deviceStorage, parsed, randomId } from './storage';
+import { deviceStorage, parsed } from './storage';
 
 export type Ending = 'logout' | 'timeout' | 'otherDevice' | NonNullable<FailureDetails['endedBecause']>;
 
@@ -21,7 +20,7 @@ export interface Visit {
 const VISIT_KEY = 'visit';
 
 /** Stands for a person in storage and in the browser's history, without naming them. */
-export const markOf = (username: string) => bytesToHex(sha256(utf8ToBytes(username))).slice(0, 16);
+export const markOf = (username: string) => sha256Hex(username).slice(0, 16);
 
 export function shareVisit(next: Visit): Visit {
   deviceStorage.set(VISIT_KEY, JSON.stringify(next));

@@ -26,7 +26,7 @@ function focusFirstField(opened: Event) {
   new MutationObserver(passOn).observe(dialog, { childList: true, subtree: true });
 }
 
-/** The first screen imports this lazily: Radix is too heavy for it. */
+/** The login page must import this lazily, because Radix would take its JavaScript over the budget. */
 export function Dialog({ title, onClose, place = 'centre', children }: Props) {
   const { t } = useTranslation();
   const [opener] = useState(document.activeElement);

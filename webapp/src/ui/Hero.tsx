@@ -8,13 +8,11 @@ interface HeroProps {
   /** Buttons, the main one first. */
   actions?: ReactNode;
   /** The label or the note must say it too, since colour alone tells some people nothing. */
-  tone?: 'brand' | 'error' | 'success';
-  /** Stands between the note and the actions. */
-  children?: ReactNode;
+  tone?: 'brand' | 'error';
 }
 
 /** The one figure that a screen is about, with what to do about it. */
-export function Hero({ label, amount, note, actions, tone = 'brand', children }: HeroProps) {
+export function Hero({ label, amount, note, actions, tone = 'brand' }: HeroProps) {
   return (
     <div className={`hero hero-${tone}`}>
       <div>
@@ -22,7 +20,6 @@ export function Hero({ label, amount, note, actions, tone = 'brand', children }:
         <div className="amount">{amount}</div>
         {note && <div className="hero-note">{note}</div>}
       </div>
-      {children}
       {actions && <div className="hero-actions">{actions}</div>}
     </div>
   );

@@ -43,7 +43,7 @@ const DRAWINGS = {
   ),
 };
 
-export type IllustrationName = keyof typeof DRAWINGS;
+type IllustrationName = keyof typeof DRAWINGS;
 
 /** Decoration in the lender's colours. The words beside it carry the meaning. */
 export function Illustration({ name }: { name: IllustrationName }) {

@@ -7,9 +7,9 @@ type Fact = [label: string, value: ReactNode];
 
 /** Labels with their values. An entry that is false is left out. */
 export function Facts({ facts, total }: { facts: (Fact | false)[]; total?: Fact }) {
-  const line = (fact: Fact | false | undefined) =>
+  const line = (fact: Fact | false | undefined, place: number) =>
     fact && (
-      <div key={fact[0]} className={fact === total ? 'total' : undefined}>
+      <div key={place} className={fact === total ? 'total' : undefined}>
         <dt>{fact[0]}</dt>
         <dd>{fact[1]}</dd>
       </div>
@@ -43,12 +43,13 @@ export function LinkRow({ icon: Icon, label, hint, to, onClick, children }: RowP
       {to && <ChevronRight />}
     </>
   );
-  if (to)
+  if (to) {
     return (
       <Link className="link-row" to={to}>
         {content}
       </Link>
     );
+  }
   return onClick ? (
     <button type="button" className="link-row" onClick={onClick}>
       {content}
@@ -58,12 +59,24 @@ export function LinkRow({ icon: Icon, label, hint, to, onClick, children }: RowP
   );
 }
 
-export function Progress({ done, of, label }: { done: number; of: number; label: string }) {
+interface Share {
+  done: number;
+  of: number;
+}
+
+/** Screen readers skip the bar, so the same figures must stand beside it in words. */
+export function ProgressBar({ done, of }: Share) {
+  return (
+    <div className="progress" aria-hidden>
+      <div style={{ width: `${(100 * done) / of}%` }} />
+    </div>
+  );
+}
+
+export function Progress({ label, ...share }: Share & { label: string }) {
   return (
     <div className="stack-tight">
-      <div className="progress" aria-hidden>
-        <div style={{ width: `${(100 * done) / of}%` }} />
-      </div>
+      <ProgressBar {...share} />
       <p className="small muted">{label}</p>
     </div>
   );

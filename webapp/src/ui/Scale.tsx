@@ -8,7 +8,9 @@ interface Props {
   chips: number[];
   value: number | undefined;
   onChange: (value: number) => void;
+  /** Words for a value, as a screen reader says it. */
   say: (value: number) => string;
+  /** Shorter words, for a chip. */
   sayBriefly?: (value: number) => string;
 }
 

@@ -16,15 +16,6 @@ export function useMedia(query: string): boolean {
 
 export const useIsDesktop = () => useMedia('(min-width: 900px)');
 
-function ticking(tick: () => void) {
-  const timer = setInterval(tick, 250);
-  return () => clearInterval(timer);
-}
-
-/** Whole seconds until a time of Date.now(). Only elapsed time counts, so a wrong clock does no harm. */
-export const useCountdown = (deadline: number) =>
-  useSyncExternalStore(ticking, () => Math.max(Math.ceil((deadline - Date.now()) / 1000), 0));
-
 /** A value once it has stopped changing. */
 export function useSettled<T>(value: T, delayMs = 300): T {
   const [settled, setSettled] = useState(value);

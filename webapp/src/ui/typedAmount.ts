@@ -1,5 +1,7 @@
+import { groupDigits } from '@/i18n/format';
+
 /** An input's text and caret, and what the edit put in: nothing for a deletion, and null where the browser does not say. */
-export interface Edit {
+interface Edit {
   text: string;
   caret: number;
   inserted: string | null;
@@ -8,8 +10,6 @@ export interface Edit {
 const GROUPED = /^\d{1,3}([.,]\d{3})*$/;
 
 const digitsOf = (text: string) => text.replace(/\D/g, '');
-
-export const groupDigits = (digits: string, mark: string) => digits.replace(/\B(?=(\d{3})+$)/g, mark);
 
 /** The number in a text of digits and their marks. What else people type, such as "20 triệu", is for the gateway to read. */
 export const plainAmount = (text: string) => (GROUPED.test(text) || /^\d+$/.test(text) ? Number(digitsOf(text)) : undefined);
@@ -20,7 +20,7 @@ export const plainAmount = (text: string) => (GROUPED.test(text) || /^\d+$/.test
  */
 export function regroup(before: string, { text, caret, inserted }: Edit, mark: string): { text: string; caret: number } {
   const wasGrouped = GROUPED.test(before);
-  // The start of "1500k" or "1500 nghìn". With our mark in it, the number could be read as one and a half.
+  // A space, "k" or "n" starts "1500k" or "1500 nghìn". The marks come out again, or "1.500k" could be read as one and a half.
   const hasOurMarks = before === groupDigits(digitsOf(before), mark);
   if (wasGrouped && hasOurMarks && /^( |k|n)$/i.test(inserted ?? '') && text === before + inserted) {
     const ungrouped = digitsOf(before) + inserted;

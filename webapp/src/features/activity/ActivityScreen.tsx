@@ -6,7 +6,7 @@ import { call } from '@/api/call';
 import type { ActivityEvent } from '@/api/schema.gen';
 import { site } from '@/api/site';
 import { Loaded } from '@/flows/Loaded';
-import { requestPath } from '@/flows/Request';
+import { requestPath } from '@/flows/paths';
 import { useForm } from '@/flows/useForm';
 import { moment } from '@/i18n/format';
 import { Button, LinkButton } from '@/ui/Button';

@@ -7,14 +7,14 @@ import { asFailure } from '@/api/failure';
 import type { ConsentLinkInput, ConsentPage } from '@/api/schema.gen';
 import { CodeStep } from '@/flows/CodeStep';
 import { Help } from '@/flows/Help';
+import { Loaded } from '@/flows/Loaded';
+import { useForm } from '@/flows/useForm';
 import { worded } from '@/i18n/format';
 import { draft, useDraft } from '@/state/draft';
 import { Button } from '@/ui/Button';
 import { Form } from '@/ui/Form';
 import { Facts } from '@/ui/Lists';
-import { Loaded } from '@/flows/Loaded';
 import { Notice, Outcome } from '@/ui/Notice';
-import { useForm } from '@/flows/useForm';
 import { NoticeChoices, type Choices } from './NoticeChoices';
 import { Products } from './Products';
 import { Recorded } from './Recorded';
@@ -65,7 +65,7 @@ interface StepProps {
   onProgress: (progress: Progress) => void;
 }
 
-function Whose({ page }: { page: ConsentPage }) {
+function LinkHolder({ page }: { page: ConsentPage }) {
   const { t } = useTranslation('profile');
   return <Notice>{t('consent.whose', { phone: page.maskedPhone })}</Notice>;
 }
@@ -85,7 +85,7 @@ function Choosing({ link, progress, onProgress }: StepProps & { progress: Progre
         const confirm = () => onProgress({ step: 'confirming', page, choices });
         return (
           <>
-            <Whose page={page} />
+            <LinkHolder page={page} />
             <NoticeChoices
               notice={page.notice}
               choices={choices}
@@ -143,7 +143,7 @@ function Answering({ link, progress, onProgress }: StepProps & { progress: Progr
     return (
       <>
         <Outcome tone="success" title={t('choicesSaved')} text={outcome?.offersAllowed === false ? t('noOffers') : undefined} />
-        {outcome ? <Recorded {...outcome} /> : <Whose page={page} />}
+        {outcome ? <Recorded {...outcome} /> : <LinkHolder page={page} />}
         {outcome && <Products products={outcome.products} link={link} answer={body} />}
         {summary}
         <Button kind="quiet" busy={form.busy} onClick={chooseAgain}>
@@ -154,7 +154,7 @@ function Answering({ link, progress, onProgress }: StepProps & { progress: Progr
   }
   return (
     <>
-      <Whose page={page} />
+      <LinkHolder page={page} />
       <CodeStep challengeId={page.challengeId} onVerified={() => void form.submit()} onRestart={chooseAgain}>
         <Form form={form} action={t('saveChoices')} />
       </CodeStep>

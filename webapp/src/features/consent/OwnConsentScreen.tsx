@@ -4,15 +4,15 @@ import { useNavigate } from 'react-router-dom';
 import { api, mutation, query } from '@/api/api';
 import { call, sending } from '@/api/call';
 import type { OwnConsent } from '@/api/schema.gen';
+import { Loaded } from '@/flows/Loaded';
+import { useForm } from '@/flows/useForm';
 import { moment } from '@/i18n/format';
-import { consentAsked } from '@/state/landing';
+import { consentAsked, CUSTOMER_HOME } from '@/state/landing';
 import { toast } from '@/state/signals';
 import { Button } from '@/ui/Button';
 import { Form } from '@/ui/Form';
 import { useQueryParam } from '@/ui/hooks';
-import { Loaded } from '@/flows/Loaded';
 import { Notice } from '@/ui/Notice';
-import { useForm } from '@/flows/useForm';
 import { NoticeChoices, type Choices } from './NoticeChoices';
 
 const { useOwnConsentQuery, useSetConsentMutation } = api.injectEndpoints({
@@ -25,7 +25,9 @@ const { useOwnConsentQuery, useSetConsentMutation } = api.injectEndpoints({
 export function OwnConsentScreen() {
   // Asked once is enough: the question must never stand between a borrower and their loans.
   useEffect(() => consentAsked.set(true), []);
-  return <Loaded query={useOwnConsentQuery(undefined)}>{(own) => <ConsentForm key={own.notice.version} {...own} />}</Loaded>;
+  return (
+    <Loaded query={useOwnConsentQuery(undefined)}>{(state) => <ConsentForm key={state.notice.version} {...state} />}</Loaded>
+  );
 }
 
 function ConsentForm({ notice, consent }: OwnConsent) {
@@ -46,7 +48,7 @@ function ConsentForm({ notice, consent }: OwnConsent) {
       setChoices(chosen);
       await setConsent({ noticeVersion: notice.version, choices: chosen }).unwrap();
       toast.set({ text: t('choicesSaved'), tone: 'success' });
-      if (asking) await navigate('/customer', { replace: true });
+      if (asking) await navigate(CUSTOMER_HOME, { replace: true });
     },
   });
   return (

@@ -7,7 +7,9 @@ import { call, submitting } from '@/api/call';
 import type { Labelled, Submission } from '@/api/schema.gen';
 import { hotlineHref, offered } from '@/api/site';
 import { Captcha } from '@/flows/Captcha';
+import { Loaded, Skeleton } from '@/flows/Loaded';
 import { submitOnce } from '@/flows/submission';
+import { useForm } from '@/flows/useForm';
 import { draft, useDraft } from '@/state/draft';
 import { useSession } from '@/state/hooks';
 import { Button } from '@/ui/Button';
@@ -16,9 +18,7 @@ import { SelectField, TextArea, TextField } from '@/ui/Field';
 import { Form } from '@/ui/Form';
 import { useQueryParam } from '@/ui/hooks';
 import { LinkRow } from '@/ui/Lists';
-import { Loaded, Skeleton } from '@/flows/Loaded';
 import { Notice, Outcome } from '@/ui/Notice';
-import { useForm } from '@/flows/useForm';
 
 const { useContactQuery, useSendContactMutation, useSendOwnMessageMutation } = api.injectEndpoints({
   endpoints: (build) => ({
@@ -86,9 +86,9 @@ function ContactForm({ categories, sender }: { categories: Labelled[]; sender?: 
     draftName: 'contact:message',
     optional: sender ? ['category', 'contractNumber', 'captcha'] : ['category', 'contractNumber'],
     async onSubmit({ captcha, contractNumber, ...message }) {
-      const own = { ...message, contractNumber };
-      const sending = submitOnce(own, (key) =>
-        sender ? sendOwn({ key, body: own }).unwrap() : send({ key, body: { ...message, captcha } }).unwrap(),
+      const withContract = { ...message, contractNumber };
+      const sending = submitOnce(withContract, (key) =>
+        sender ? sendOwn({ key, body: withContract }).unwrap() : send({ key, body: { ...message, captcha } }).unwrap(),
       );
       setSent(await sending.finally(() => form.set({ captcha: '' })));
       clear();

@@ -5,12 +5,12 @@ import { createSearchParams, Navigate, useNavigate, useParams } from 'react-rout
 import { api, query } from '@/api/api';
 import { call } from '@/api/call';
 import type { Question } from '@/api/schema.gen';
+import { LenderPages } from '@/flows/LenderPages';
+import { Loaded } from '@/flows/Loaded';
 import { Button, LinkButton } from '@/ui/Button';
 import { TextField } from '@/ui/Field';
 import { useIsDesktop, useQueryParam, useSettled } from '@/ui/hooks';
 import { Disclosure, LinkRow, Prose } from '@/ui/Lists';
-import { LenderPages } from '@/flows/LenderPages';
-import { Loaded } from '@/flows/Loaded';
 import { Outcome } from '@/ui/Notice';
 
 const { useFaqQuery, useSearchFaqQuery } = api.injectEndpoints({

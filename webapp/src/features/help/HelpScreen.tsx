@@ -2,6 +2,7 @@ import { BookOpen, CircleHelp, HandHelping, MapPin, MessageSquare, Phone } from 
 import { useTranslation } from 'react-i18next';
 import { hotlineHref, site } from '@/api/site';
 import { LenderPages } from '@/flows/LenderPages';
+import { FIRST_TUTORIAL } from '@/flows/pinOffer';
 import { LinkButton } from '@/ui/Button';
 import { Columns } from '@/ui/Columns';
 import { Hero } from '@/ui/Hero';
@@ -35,7 +36,7 @@ export function HelpScreen() {
         <>
           <div className="card">
             <LinkRow icon={MapPin} label={t('title.offices')} to="/offices" />
-            <LinkRow icon={BookOpen} label={t('title.tutorial')} to="/customer/detail-tutorial/first" />
+            <LinkRow icon={BookOpen} label={t('title.tutorial')} to={FIRST_TUTORIAL} />
           </div>
           <LenderPages />
         </>

@@ -1,17 +1,17 @@
-import { Trash2 } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Loan } from '@/api/schema.gen';
-import { helpPath } from '@/flows/Late';
 import { Skeleton } from '@/flows/Loaded';
+import { helpPath } from '@/flows/paths';
+import { PendingNotice } from '@/flows/PendingNotice';
 import type { Photo } from '@/flows/photo';
-import { PhotoPicker } from '@/flows/PhotoPicker';
+import { PhotoPicker, PhotoPreview } from '@/flows/PhotoPicker';
 import { Received } from '@/flows/Received';
-import { PendingNotice, RequestResult } from '@/flows/Request';
+import { RequestResult } from '@/flows/RequestResult';
 import { useSubmission, type Submit } from '@/flows/submission';
 import { useForm } from '@/flows/useForm';
 import { AmountField } from '@/ui/AmountField';
-import { Button, LinkButton } from '@/ui/Button';
+import { LinkButton } from '@/ui/Button';
 import { TextArea, TextField } from '@/ui/Field';
 import { Form } from '@/ui/Form';
 import { helpApi, type Kind } from './helpApi';
@@ -39,9 +39,11 @@ function ServiceForm({ kind, loan, submit }: Props & { submit: Submit }) {
   const { contractNumber } = loan;
   // Typed amounts are read as đồng. For another currency, the note says how much.
   const asksAmount = loan.currency === 'VND';
-  const needed = { payment_promise: ['date'], hardship: ['note'], payment_query: asksAmount ? ['date', 'amount'] : ['date'] }[
-    kind
-  ];
+  const needed = {
+    payment_promise: ['date'],
+    hardship: ['note'],
+    payment_query: asksAmount ? ['date', 'amount'] : ['date'],
+  }[kind];
 
   const form = useForm({
     initial: { date: '', amount: '', note: '', photo: '' },
@@ -75,14 +77,7 @@ function ServiceForm({ kind, loan, submit }: Props & { submit: Submit }) {
         {kind === 'payment_query' && (
           <PhotoPicker label={t('photo')} error={form.errors.photo} onPreparing={setPreparing} onPicked={setPhoto} />
         )}
-        {photo && (
-          <div className="spread">
-            <img className="photo-preview" src={photo.url} alt={t('photo.chosen')} />
-            <Button kind="quiet" icon={Trash2} onClick={() => setPhoto(undefined)}>
-              {t('profile:photo.remove')}
-            </Button>
-          </div>
-        )}
+        {photo && <PhotoPreview photo={photo} alt={t('photo.chosen')} onRemove={() => setPhoto(undefined)} />}
       </Form>
       <LinkButton kind="quiet" to={helpPath(contractNumber)}>
         {t('back')}

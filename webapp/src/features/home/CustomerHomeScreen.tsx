@@ -6,17 +6,18 @@ import { borrowerApi } from '@/api/borrower';
 import type { Home, Loan } from '@/api/schema.gen';
 import { offered } from '@/api/site';
 import { AsOf, ListNotice, Loaded, Unavailable } from '@/flows/Loaded';
-import { isRunning, loanPath, LoanRow } from '@/flows/Loan';
+import { isRunning, LoanRow } from '@/flows/Loan';
 import { PaidOff } from '@/flows/PaidOff';
-import { useIsSettling } from '@/flows/Settlement';
+import { loanPath } from '@/flows/paths';
 import { isUnfinished } from '@/flows/Unfinished';
+import { useIsSettling } from '@/flows/useSettlement';
 import { consentAsked } from '@/state/landing';
 import { Columns } from '@/ui/Columns';
 import { useIsDesktop } from '@/ui/hooks';
 import { Outcome } from '@/ui/Notice';
-import { ComingInstalments, RecentPayments } from './Activity';
 import { HomeShortcuts } from './HomeShortcuts';
 import { DueCard, TotalCard, UnfinishedCard } from './LoanCards';
+import { ComingInstalments, RecentPayments } from './LoanPanels';
 import { Offers } from './Offers';
 import { byUrgency, totalOf } from './summary';
 
@@ -30,14 +31,16 @@ export function CustomerHomeScreen() {
     <Loaded query={query}>
       {(home) => {
         const consentOwed = home.consent?.status === 'missing' || home.consent?.status === 'expired';
-        if (consentOwed && offered('consent') && !consentAsked.get())
+        if (consentOwed && offered('consent') && !consentAsked.get()) {
           return <Navigate to="/customer/setting/consent?ask=1" replace />;
-        if (!home.loans || (home.partial && !home.loans.length))
+        }
+        if (!home.loans || (home.partial && !home.loans.length)) {
           return (
             <div className="card">
               <Unavailable text={t('unavailable')} onRetry={query.refetch} />
             </div>
           );
+        }
         return <Overview home={home} loans={home.loans} />;
       }}
     </Loaded>

@@ -1,6 +1,7 @@
 import { useTranslation } from 'react-i18next';
 import type { Loan } from '@/api/schema.gen';
-import { LoanHeading, loanPath } from '@/flows/Loan';
+import { LoanHeading } from '@/flows/Loan';
+import { loanPath } from '@/flows/paths';
 import { SettlementOrAmountDue } from '@/flows/Settlement';
 import { Unfinished } from '@/flows/Unfinished';
 import { date, money } from '@/i18n/format';

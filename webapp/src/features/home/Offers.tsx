@@ -1,20 +1,15 @@
-import { BadgePercent, ChevronRight, CirclePlus, HandCoins } from 'lucide-react';
+import { ChevronRight } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
 import { borrowerApi } from '@/api/borrower';
 import type { Offer } from '@/api/schema.gen';
+import { OFFER_SCREENS } from '@/flows/offers';
 import { money, rate } from '@/i18n/format';
 import { Carousel } from '@/ui/Carousel';
 
-const OFFERS = {
-  preferential_loan: ['/customer/purchase', BadgePercent],
-  top_up: ['/customer/request-topup', CirclePlus],
-  additional_loan: ['/customer/request-additional-loan', HandCoins],
-} as const;
-
 /** Two loan systems may make one type of offer. The later one is then named by a contract that it is for. */
 function offerPath(offers: Offer[], offer: Offer) {
-  const [path] = OFFERS[offer.type];
+  const { path } = OFFER_SCREENS[offer.type];
   const [contract] = offer.contractNumbers;
   const isFirst = offers.find(({ type }) => type === offer.type) === offer;
   return isFirst || !contract ? path : `${path}?contract=${encodeURIComponent(contract)}`;
@@ -35,7 +30,7 @@ export function Offers() {
 
 function Slide({ offer, to }: { offer: Offer; to: string }) {
   const { t } = useTranslation(['loans', 'flows']);
-  const [, Icon] = OFFERS[offer.type];
+  const Icon = OFFER_SCREENS[offer.type].icon;
   return (
     <Link className="offer stack-tight" to={to}>
       <span className="spread">

@@ -1,9 +1,10 @@
 import type { Loan } from '@/api/schema.gen';
 
-/** Overdue loans come first, then those to pay today, each by date. A loan without a date is last among its kind. */
+/** A text to sort by: overdue loans, then those to pay today, then the rest, each by date and with undated ones last. */
 function urgency({ status, payable }: Loan) {
-  const rank = [status === 'overdue' || payable?.overdue, payable?.dueNow, true].findIndex(Boolean);
-  return `${rank} ${payable?.date ?? '9'}`;
+  const date = payable?.date ?? '9999';
+  if (status === 'overdue' || payable?.overdue) return `1 ${date}`;
+  return payable?.dueNow ? `2 ${date}` : `3 ${date}`;
 }
 
 export const byUrgency = (a: Loan, b: Loan) => urgency(a).localeCompare(urgency(b));

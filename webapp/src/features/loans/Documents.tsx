@@ -4,8 +4,9 @@ import { api, mutation, query } from '@/api/api';
 import { call } from '@/api/call';
 import { asFailure } from '@/api/failure';
 import type { Loan } from '@/api/schema.gen';
-import { attempt, save } from '@/flows/actions';
+import { attempt } from '@/flows/attempt';
 import { Skeleton } from '@/flows/Loaded';
+import { saveFile } from '@/flows/saveFile';
 import { date } from '@/i18n/format';
 import { Button } from '@/ui/Button';
 import { LinkRow } from '@/ui/Lists';
@@ -46,7 +47,7 @@ export function Documents({ loan: { contractNumber: contract, status } }: { loan
           icon={kind === 'paid_off_letter' ? FileCheck : FileText}
           label={kind === 'other' && title ? title : t(`document.${kind}`)}
           hint={day && date(day)}
-          onClick={() => attempt(download({ contract, id }).unwrap().then(save))}
+          onClick={() => attempt(download({ contract, id }).unwrap().then(saveFile))}
         />
       ))}
       {letterOwed && <p className="small muted">{t('documents.letterPending')}</p>}

@@ -5,15 +5,17 @@ import { borrowerApi } from '@/api/borrower';
 import { loansApi, type LoanFile } from '@/api/loans';
 import type { Loan } from '@/api/schema.gen';
 import { offered } from '@/api/site';
-import { isRunning, LoanHeading, loanPath, settlementPath } from '@/flows/Loan';
-import { SettlementOrAmountDue } from '@/flows/Settlement';
+import { attempt } from '@/flows/attempt';
+import { AsOf, Loaded, StaleNotice } from '@/flows/Loaded';
+import { isRunning, LoanHeading } from '@/flows/Loan';
 import { PaidOff } from '@/flows/PaidOff';
+import { loanPath, settlementPath } from '@/flows/paths';
+import { saveFile } from '@/flows/saveFile';
+import { SettlementOrAmountDue } from '@/flows/Settlement';
 import { isUnfinished, Unfinished } from '@/flows/Unfinished';
 import { DASH, date, money, months, rate } from '@/i18n/format';
-import { attempt, save } from '@/flows/actions';
 import { Columns } from '@/ui/Columns';
 import { Facts, LinkRow } from '@/ui/Lists';
-import { AsOf, Loaded, StaleNotice } from '@/flows/Loaded';
 import { Documents } from './Documents';
 import { LoanProgress } from './LoanProgress';
 import { SettledEarly } from './SettledEarly';
@@ -28,7 +30,7 @@ export function LoanDetailScreen() {
           <Columns
             main={
               <>
-                <Standing loan={loan} asOf={loan.asOf} stale={loan.stale} />
+                <Summary loan={loan} asOf={loan.asOf} stale={loan.stale} />
                 {isRunning(loan) && offered('schedule') && !loan.stale && <LoanProgress contract={contract} />}
                 {offered('documents') && <Documents key={loan.status} loan={loan} />}
               </>
@@ -47,7 +49,7 @@ export function LoanDetailScreen() {
   );
 }
 
-function Standing({ loan, asOf, stale }: { loan: Loan; asOf: string | null; stale: boolean }) {
+function Summary({ loan, asOf, stale }: { loan: Loan; asOf: string | null; stale: boolean }) {
   const { t } = useTranslation();
   const contract = loan.contractNumber;
   return (
@@ -97,13 +99,13 @@ function Terms({ loan }: { loan: Loan }) {
 function Downloads({ loan }: { loan: Loan }) {
   const { t } = useTranslation('loans');
   const [download] = loansApi.useDownloadMutation();
-  const take = (file: LoanFile) => () => attempt(download({ contract: loan.contractNumber, file }).unwrap().then(save));
+  const saveAs = (file: LoanFile) => attempt(download({ contract: loan.contractNumber, file }).unwrap().then(saveFile));
   return (
     <section className="card">
       <h2>{t('downloads')}</h2>
-      {offered('statement') && <LinkRow icon={FileText} label={t('pdf')} onClick={take('statement.pdf')} />}
-      <LinkRow icon={FileSpreadsheet} label={t('csv')} onClick={take('schedule.csv')} />
-      {isRunning(loan) && <LinkRow icon={CalendarPlus} label={t('ics')} onClick={take('due-dates.ics')} />}
+      {offered('statement') && <LinkRow icon={FileText} label={t('pdf')} onClick={() => saveAs('statement.pdf')} />}
+      <LinkRow icon={FileSpreadsheet} label={t('csv')} onClick={() => saveAs('schedule.csv')} />
+      {isRunning(loan) && <LinkRow icon={CalendarPlus} label={t('ics')} onClick={() => saveAs('due-dates.ics')} />}
       <p className="small muted">{t('downloads.blocked')}</p>
     </section>
   );

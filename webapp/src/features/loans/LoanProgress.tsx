@@ -5,6 +5,7 @@ import { Skeleton, StaleNotice } from '@/flows/Loaded';
 import { isToPay } from '@/flows/Loan';
 import { money } from '@/i18n/format';
 import { Figures } from '@/ui/Figures';
+import { ProgressBar } from '@/ui/Lists';
 import { Ring } from '@/ui/Ring';
 import { isPartlyPaid, paidAndLeft } from './progress';
 
@@ -44,9 +45,7 @@ function Part({ schedule: { instalments, currency }, part }: { schedule: Schedul
   return (
     <div className="stack-tight">
       <h3>{t(`loans:column.${part}`)}</h3>
-      <div className="progress" aria-hidden>
-        <div style={{ width: `${(100 * paid) / (paid + left)}%` }} />
-      </div>
+      <ProgressBar done={paid} of={paid + left} />
       <Figures
         figures={[
           { label: t('progress.paid'), value: money(paid, currency) },

@@ -2,12 +2,12 @@ import './history.css';
 import { ArrowUpRight, BadgeMinus, Receipt, Undo2 } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import { Link, useParams } from 'react-router-dom';
-import { date, money } from '@/i18n/format';
+import { loansApi } from '@/api/loans';
 import { AsOf, Loaded, StaleNotice } from '@/flows/Loaded';
 import { LoanNameOf } from '@/flows/Loan';
+import { date, money } from '@/i18n/format';
 import { Badge, Outcome } from '@/ui/Notice';
 import { entriesOf, type Entry } from './history';
-import { loansApi } from '@/api/loans';
 
 const ICONS = { paid: ArrowUpRight, returned: Undo2, credit: BadgeMinus };
 
@@ -45,7 +45,7 @@ function Entries({ entries, currency }: { entries: Entry[]; currency: string }) 
 function EntryRow({ entry, currency }: { entry: Entry; currency: string }) {
   const { t } = useTranslation(['loans', 'pay']);
   const Icon = ICONS[entry.direction];
-  const Stress = entry.reversed ? 's' : 'strong';
+  const Emphasis = entry.reversed ? 's' : 'strong';
   return (
     <li className="history-entry">
       <span className={`tile-icon ${entry.reversed ? 'reversed' : entry.direction}`}>
@@ -53,8 +53,8 @@ function EntryRow({ entry, currency }: { entry: Entry; currency: string }) {
       </span>
       <div className="grow">
         <div className="spread">
-          <Stress>{t(`direction.${entry.direction}`)}</Stress>
-          <Stress>{money(entry.amount, currency)}</Stress>
+          <Emphasis>{t(`direction.${entry.direction}`)}</Emphasis>
+          <Emphasis>{money(entry.amount, currency)}</Emphasis>
         </div>
         {entry.reason && <p>{t(`reason.${entry.reason}`)}</p>}
         <p className="small muted">{[date(entry.date), entry.method, entry.reference].filter(Boolean).join(' · ')}</p>

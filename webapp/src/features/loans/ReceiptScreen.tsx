@@ -1,12 +1,12 @@
 import { SearchX } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import { useParams } from 'react-router-dom';
+import { loansApi } from '@/api/loans';
 import { AsOf, Loaded, StaleNotice } from '@/flows/Loaded';
-import { loanPath } from '@/flows/Loan';
+import { loanPath } from '@/flows/paths';
 import { Receipt } from '@/flows/Receipt';
 import { LinkButton } from '@/ui/Button';
 import { Outcome } from '@/ui/Notice';
-import { loansApi } from '@/api/loans';
 
 export function ReceiptScreen() {
   const { t } = useTranslation(['pay', 'common']);

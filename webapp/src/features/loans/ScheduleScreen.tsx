@@ -3,15 +3,15 @@ import { ChevronDown, ChevronUp } from 'lucide-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useParams } from 'react-router-dom';
+import { loansApi } from '@/api/loans';
 import type { Instalment, Schedule } from '@/api/schema.gen';
+import { AsOf, Loaded, StaleNotice } from '@/flows/Loaded';
+import { isToPay, LoanNameOf } from '@/flows/Loan';
 import { date, money } from '@/i18n/format';
 import { Button } from '@/ui/Button';
 import { useIsDesktop } from '@/ui/hooks';
 import { Progress } from '@/ui/Lists';
-import { AsOf, Loaded, StaleNotice } from '@/flows/Loaded';
 import { Badge, Outcome } from '@/ui/Notice';
-import { loansApi } from '@/api/loans';
-import { isToPay, LoanNameOf } from '@/flows/Loan';
 import { isPartlyPaid } from './progress';
 
 const TONES = {

@@ -1,8 +1,8 @@
 import { useTranslation } from 'react-i18next';
-import { offered } from '@/api/site';
-import { useSettlement } from '@/flows/Settlement';
-import { Notice } from '@/ui/Notice';
 import { loansApi } from '@/api/loans';
+import { offered } from '@/api/site';
+import { useSettlement } from '@/flows/useSettlement';
+import { Notice } from '@/ui/Notice';
 
 /** For a closed loan. Not every loan system marks the schedule, so a payment of the requested total counts too. */
 export function SettledEarly({ contract }: { contract: string }) {

@@ -4,10 +4,10 @@ import { useTranslation } from 'react-i18next';
 import { borrowerApi } from '@/api/borrower';
 import type { Notifications } from '@/api/schema.gen';
 import { offered } from '@/api/site';
+import { Loaded } from '@/flows/Loaded';
 import { moment, worded } from '@/i18n/format';
 import { Button } from '@/ui/Button';
 import { useQueryParam } from '@/ui/hooks';
-import { Loaded } from '@/flows/Loaded';
 import { Badge, Outcome } from '@/ui/Notice';
 
 const MAX_PAGE = 9999;

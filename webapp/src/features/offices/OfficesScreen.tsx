@@ -7,12 +7,12 @@ import { api, query } from '@/api/api';
 import { call, type Query } from '@/api/call';
 import type { Office } from '@/api/schema.gen';
 import { site, telHref } from '@/api/site';
+import { Loaded } from '@/flows/Loaded';
 import { decimal } from '@/i18n/format';
 import { toast } from '@/state/signals';
 import { Button, LinkButton } from '@/ui/Button';
 import { SelectField, TextField } from '@/ui/Field';
 import { useSettled } from '@/ui/hooks';
-import { Loaded } from '@/flows/Loaded';
 import { Outcome } from '@/ui/Notice';
 
 const OfficeMap = lazy(async () => ({ default: (await import('./OfficeMap')).OfficeMap }));
@@ -106,7 +106,7 @@ function OfficeCard({ office, kind, located }: { office: Office; kind: string | 
   const { t } = useTranslation('public');
   const names = t('weekdays').split(',');
   const days = office.workingDays.map((day) => names[day - 1] ?? '');
-  const unbroken = days.length > 2 && Math.max(...office.workingDays) - Math.min(...office.workingDays) + 1 === days.length;
+  const consecutive = days.length > 2 && Math.max(...office.workingDays) - Math.min(...office.workingDays) + 1 === days.length;
   return (
     <li className="card stack-tight">
       <div>
@@ -120,7 +120,7 @@ function OfficeCard({ office, kind, located }: { office: Office; kind: string | 
         {office.address}, {office.province}
       </p>
       <p className="phrases small">
-        <span>{unbroken ? [days[0], days[days.length - 1]].join(' – ') : days.join(', ')}</span> <span>{office.hours}</span>
+        <span>{consecutive ? [days[0], days[days.length - 1]].join(' – ') : days.join(', ')}</span> <span>{office.hours}</span>
       </p>
       <div className="row">
         <LinkButton

@@ -3,6 +3,7 @@ import { useTranslation } from 'react-i18next';
 import { api, mutation } from '@/api/api';
 import { sending } from '@/api/call';
 import { NewPasswordFields } from '@/flows/fields';
+import { confirming, useForm } from '@/flows/useForm';
 import { useAppDispatch, useSession } from '@/state/hooks';
 import { userLoaded } from '@/state/session';
 import { toast } from '@/state/signals';
@@ -10,7 +11,6 @@ import { LinkButton } from '@/ui/Button';
 import { PasswordField } from '@/ui/Field';
 import { Form } from '@/ui/Form';
 import { Notice, Outcome } from '@/ui/Notice';
-import { confirming, useForm } from '@/flows/useForm';
 
 const { useChangePasswordMutation } = api.injectEndpoints({
   endpoints: (build) => ({ changePassword: mutation(build, sending('PUT /auth/password')) }),

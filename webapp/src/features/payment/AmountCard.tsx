@@ -1,6 +1,7 @@
 import { useTranslation } from 'react-i18next';
 import type { Loan, Repayment } from '@/api/schema.gen';
-import { AmountOwed, LoanHeading } from '@/flows/Loan';
+import { AmountOwed } from '@/flows/AmountDue';
+import { LoanHeading } from '@/flows/Loan';
 import { ExpiredSettlement } from '@/flows/Settlement';
 import { date, money } from '@/i18n/format';
 import { AmountField } from '@/ui/AmountField';
@@ -29,7 +30,7 @@ export function AmountCard({ repayment, chosen }: Props) {
     label: t(purpose === 'due' && isAllLate(loan) ? 'for.overdue' : `for.${purpose}`),
     hint: money(amount, loan.currency),
   }));
-  // The route of the QR code is what reads a typed amount.
+  // The gateway reads a typed amount when it makes the QR code, so without a code there is no such choice.
   if (chosen.qr && !chosen.noQr) options.push({ value: 'other', label: t('loans:otherAmount') });
   return (
     <section className="stack-tight pay-amount">

@@ -8,7 +8,7 @@ import { Button } from '@/ui/Button';
 import { Dialog } from '@/ui/Dialog';
 import { OutsideLink } from './OutsideLink';
 
-/** A family may share a phone and not a bank. */
+/** The bank is remembered for each person, because a family may share a phone. */
 const bankKey = () => `bank:${visit.get().person}`;
 
 /** Asks which bank the first time, and from then on opens it with one tap. */

@@ -1,6 +1,6 @@
 import type { ComponentProps } from 'react';
 
-/** It leaves Pay open behind it, to notice the payment. */
+/** Opens in a new tab, so that the Pay screen stays open and notices the payment. */
 export function OutsideLink({ children, ...link }: ComponentProps<'a'>) {
   return (
     <a target="_blank" rel="noreferrer" {...link}>

@@ -5,8 +5,11 @@ import { useParams } from 'react-router-dom';
 import { api, query } from '@/api/api';
 import { call } from '@/api/call';
 import type { Loan, Repayment } from '@/api/schema.gen';
+import { AmountDue } from '@/flows/AmountDue';
 import { Loaded, StaleNotice } from '@/flows/Loaded';
-import { AmountDue, isRunning, LoanHeading, loanPath, LoanPicker } from '@/flows/Loan';
+import { isRunning, LoanHeading } from '@/flows/Loan';
+import { LoanPicker } from '@/flows/LoanPicker';
+import { loanPath } from '@/flows/paths';
 import { Receipt } from '@/flows/Receipt';
 import { covers, Received } from '@/flows/Received';
 import { isUnfinished, Unfinished } from '@/flows/Unfinished';
@@ -33,11 +36,11 @@ export function PayPickerScreen() {
 
 export function PayScreen() {
   const { contract = '' } = useParams();
-  const read = useRepaymentQuery(contract, { refetchOnFocus: true });
-  const upToDate = !read.isFetching && !read.isError;
+  const repaymentQuery = useRepaymentQuery(contract, { refetchOnFocus: true });
+  const upToDate = !repaymentQuery.isFetching && !repaymentQuery.isError;
   return (
-    <Loaded query={read}>
-      {(repayment) => <Pay key={contract} repayment={repayment} refresh={read.refetch} upToDate={upToDate} />}
+    <Loaded query={repaymentQuery}>
+      {(repayment) => <Pay key={contract} repayment={repayment} refresh={repaymentQuery.refetch} upToDate={upToDate} />}
     </Loaded>
   );
 }
@@ -53,10 +56,10 @@ function Pay({ repayment, refresh, upToDate }: Props) {
   const { t } = useTranslation(['pay', 'loans']);
   const { loan } = repayment;
   const { paid, received, dismiss } = usePaymentWatch(repayment, refresh);
-  // Going on to pay more waives only the money that was shown then.
-  const [waived, setWaived] = useState<number>();
+  // The received amount at which the borrower chose to pay more. If more money arrives, they are told again.
+  const [acknowledged, setAcknowledged] = useState<number>();
 
-  if (paid.length)
+  if (paid.length) {
     return (
       <Arrived loan={loan} onPayMore={dismiss}>
         {paid.map((payment) => (
@@ -66,20 +69,23 @@ function Pay({ repayment, refresh, upToDate }: Props) {
         {!repayment.received && upToDate && !repayment.stale && <WhatIsLeft loan={loan} />}
       </Arrived>
     );
-  if (!isRunning(loan))
+  }
+  if (!isRunning(loan)) {
     return (
       <div className="card stack">
         <LoanHeading loan={loan} />
         {isUnfinished(loan) ? <Unfinished loan={loan} /> : <Outcome tone="neutral" title={t('loans:nothingDue')} />}
       </div>
     );
-  if (received && received.amount !== waived && covers(received, choicesOf(repayment)[0]?.amount))
+  }
+  if (received && received.amount !== acknowledged && covers(received, choicesOf(repayment)[0]?.amount)) {
     return (
-      <Arrived loan={loan} onPayMore={() => setWaived(received.amount)}>
+      <Arrived loan={loan} onPayMore={() => setAcknowledged(received.amount)}>
         <LoanHeading loan={loan} />
         <Received received={received} currency={loan.currency} />
       </Arrived>
     );
+  }
   return (
     <>
       <StaleNotice {...repayment} />

@@ -3,8 +3,8 @@ import { useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { PaymentQr, Repayment } from '@/api/schema.gen';
 import { site } from '@/api/site';
-import { save } from '@/flows/actions';
 import { Loaded } from '@/flows/Loaded';
+import { saveFile } from '@/flows/saveFile';
 import { moment, money } from '@/i18n/format';
 import { Button } from '@/ui/Button';
 import { Notice } from '@/ui/Notice';
@@ -57,7 +57,7 @@ function Code({ qr, repayment: { loan, account, transferText } }: { qr: PaymentQ
     const picture = slip();
     navigator.share({ files: [asFile(picture)] }).catch((error: Error) => {
       // Closing the sheet is no failure. After any other, the saved picture serves as well.
-      if (error.name !== 'AbortError') save(picture);
+      if (error.name !== 'AbortError') saveFile(picture);
     });
   }
 
@@ -66,7 +66,7 @@ function Code({ qr, repayment: { loan, account, transferText } }: { qr: PaymentQ
       <div className="stack-tight">
         {qr.banks && <OpenMyBank banks={qr.banks} />}
         <div className="pay-actions">
-          <Button kind={kind} icon={Download} onClick={() => save(slip())}>
+          <Button kind={kind} icon={Download} onClick={() => saveFile(slip())}>
             {t('saveQr')}
           </Button>
           {sharesPictures() && (

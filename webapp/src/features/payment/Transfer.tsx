@@ -22,17 +22,13 @@ export function Transfer({
         facts={[
           [t('bank'), account.bankName],
           [t('payee'), account.accountName],
-          [t('accountNumber'), <Copyable key="account" label={t('accountNumber')} text={account.accountNumber} />],
+          [t('accountNumber'), <Copyable label={t('accountNumber')} text={account.accountNumber} />],
           amount !== null && [
             t('amount'),
-            loan.currency === 'VND' ? (
-              <Copyable key="amount" label={t('amount')} text={String(amount)} shown={shownAmount} />
-            ) : (
-              shownAmount
-            ),
+            loan.currency === 'VND' ? <Copyable label={t('amount')} text={String(amount)} shown={shownAmount} /> : shownAmount,
           ],
-          [t('transferText'), <Copyable key="text" label={t('transferText')} text={transferText} />],
-          [t('contractNumber'), <Copyable key="contract" label={t('contractNumber')} text={loan.contractNumber} />],
+          [t('transferText'), <Copyable label={t('transferText')} text={transferText} />],
+          [t('contractNumber'), <Copyable label={t('contractNumber')} text={loan.contractNumber} />],
         ]}
       />
     </section>

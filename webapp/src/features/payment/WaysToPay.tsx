@@ -1,7 +1,7 @@
 import { useTranslation } from 'react-i18next';
 import type { Repayment } from '@/api/schema.gen';
+import { needsLateHelp } from '@/flows/AmountDue';
 import { Late } from '@/flows/Late';
-import { isUrged } from '@/flows/Loan';
 import { AsOf } from '@/flows/Loaded';
 import { money } from '@/i18n/format';
 import { Columns } from '@/ui/Columns';
@@ -22,7 +22,7 @@ export function WaysToPay({ repayment }: { repayment: Repayment }) {
   // The code follows the amount where there is one column, and stands beside it where there are two.
   const sideBySide = useMedia('(min-width: 1200px)');
   const parts = chosen.purpose === 'due' ? PARTS.filter((part) => loan.dueParts?.[part]) : [];
-  // The gateway writes the payable amount into the guides, in the same form as money does.
+  // The gateway writes the payable amount into the guides, in the form that money() gives.
   const withChosenAmount = (html: string) =>
     html.replaceAll(money(repayment.amount, loan.currency), money(chosen.amount, loan.currency));
   const code = <QrCard repayment={repayment} chosen={chosen} />;
@@ -30,7 +30,7 @@ export function WaysToPay({ repayment }: { repayment: Repayment }) {
     <>
       <AmountCard repayment={repayment} chosen={chosen} />
       {!sideBySide && code}
-      {isUrged(loan) && <Late loan={loan} />}
+      {needsLateHelp(loan) && <Late loan={loan} />}
       <Transfer repayment={repayment} amount={chosen.amount} />
       {parts.length > 0 && (
         <section className="card">

@@ -15,7 +15,8 @@ export function choicesOf({ loan, settlement }: Pick<Repayment, 'loan' | 'settle
   const choices: Choice[] = [];
   if (settlement && !settlement.expired) choices.push({ purpose: 'settlement', amount: settlement.total, date: settlement.date });
   if (amountDue) choices.push({ purpose: 'due', amount: amountDue, date: payable?.date ?? null });
-  // What falls due today is the next instalment itself. And without the amount due, arrears might be overlooked.
+  // The next instalment is offered when nothing is due, or beside arrears. An amount due today is that instalment already,
+  // and when the amount due is unknown, offering the instalment could hide arrears.
   const nextStandsApart = amountDue === 0 || (!!amountDue && !!payable?.overdue);
   if (nextPaymentAmount && nextStandsApart) choices.push({ purpose: 'next', amount: nextPaymentAmount, date: nextPaymentDate });
   return choices;

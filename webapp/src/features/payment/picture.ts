@@ -28,7 +28,7 @@ export function drawCode(payload: string): HTMLCanvasElement {
   return pen.canvas;
 }
 
-export interface Slip {
+interface Slip {
   payload: string;
   lender: string;
   amount: string;

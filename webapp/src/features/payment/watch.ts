@@ -19,8 +19,11 @@ const { useWatchQuery } = api.injectEndpoints({
 
 const idsOf = (payments: Payment[]) => payments.map(({ id }) => id);
 
-/** The first list is old news, except for the posting of money that was received while the core was closed. */
-function oldNews(payments: Payment[], awaited: ReceivedPayment | undefined) {
+/**
+ * The payments in the first list that need no receipt. That is all of them, unless the newest is the posting of
+ * money that was received while the core was closed.
+ */
+function earlierPayments(payments: Payment[], awaited: ReceivedPayment | undefined) {
   const posted = awaited && payments[0]?.amount === awaited.amount;
   return idsOf(posted ? payments.slice(1) : payments);
 }
@@ -40,7 +43,7 @@ export function usePaymentWatch(repayment: Repayment, refresh: () => unknown) {
 
   if (news?.current && news.payments !== listed) setListed(news.payments);
   const postedOnReopening = repayment.stale && !news?.received ? repayment.received : undefined;
-  if (listed && !known) setKnown(oldNews(listed, postedOnReopening));
+  if (listed && !known) setKnown(earlierPayments(listed, postedOnReopening));
   useEffect(() => {
     if (known) stored.set(known);
   }, [stored, known]);

@@ -3,12 +3,12 @@ import 'react-easy-crop/react-easy-crop.css';
 import { useState } from 'react';
 import Cropper, { type Area } from 'react-easy-crop';
 import { useTranslation } from 'react-i18next';
+import { shrink, type Photo } from '@/flows/photo';
+import { useForm } from '@/flows/useForm';
 import { useAppDispatch } from '@/state/hooks';
 import { userChanged } from '@/state/session';
 import { Dialog } from '@/ui/Dialog';
 import { Form } from '@/ui/Form';
-import { useForm } from '@/flows/useForm';
-import { shrink, type Photo } from '@/flows/photo';
 import { profileApi } from './profileApi';
 
 export function AvatarCropper({ photo, onClose }: { photo: Photo; onClose: () => void }) {

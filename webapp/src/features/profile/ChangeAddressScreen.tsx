@@ -3,16 +3,16 @@ import { Circle } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import type { WardMatch } from '@/api/schema.gen';
 import { offered } from '@/api/site';
-import { PendingNotice } from '@/flows/Request';
+import { Loaded } from '@/flows/Loaded';
+import { PendingNotice } from '@/flows/PendingNotice';
 import type { Submit } from '@/flows/submission';
+import { useForm } from '@/flows/useForm';
 import { draft, useDraft } from '@/state/draft';
 import { Button } from '@/ui/Button';
 import { SelectField, TextField } from '@/ui/Field';
 import { Form } from '@/ui/Form';
 import { useSettled } from '@/ui/hooks';
-import { Loaded } from '@/flows/Loaded';
 import { Notice } from '@/ui/Notice';
-import { useForm } from '@/flows/useForm';
 import { ChangeRequest } from './ChangeRequest';
 import { profileApi, type PlaceList } from './profileApi';
 
@@ -162,8 +162,9 @@ function WardSearch({ onChoose }: Choosing) {
 function FormerAddress({ onChoose }: Choosing) {
   const { t } = useTranslation('profile');
   const [[provinceCode = '', districtCode = '', formerWardCode = ''] = [], setCodes] = useDraft(formerCodes);
-  const island =
-    profileApi.usePlacesQuery(['former-wards', { districtCode }], { skip: !districtCode }).currentData?.places.length === 0;
+  const wards = profileApi.usePlacesQuery(['former-wards', { districtCode }], { skip: !districtCode }).currentData?.places;
+  // Some island districts had no wards, and are converted as a whole.
+  const island = wards?.length === 0;
   return (
     <>
       <PlaceSelect

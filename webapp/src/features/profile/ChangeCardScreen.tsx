@@ -1,20 +1,18 @@
-import { Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { ProofField, reauthentication } from '@/flows/fields';
-import { useReauthentication } from '@/flows/passkey';
-import { PendingNotice } from '@/flows/Request';
+import { PendingNotice } from '@/flows/PendingNotice';
+import { PhotoPicker, PhotoPreview } from '@/flows/PhotoPicker';
+import { ProofField, reauthentication, useReauthentication } from '@/flows/ProofField';
 import type { Submit } from '@/flows/submission';
-import { Button } from '@/ui/Button';
+import { useForm } from '@/flows/useForm';
 import { TextField } from '@/ui/Field';
 import { Form } from '@/ui/Form';
-import { useForm } from '@/flows/useForm';
 import { dropCardPhotos, SIDES, useCardPhotos, type Side } from './cardPhotos';
 import { ChangeRequest } from './ChangeRequest';
-import { PhotoPicker } from '@/flows/PhotoPicker';
 import { profileApi } from './profileApi';
 
-const MAX_PHOTOS = 5;
+/** The gateway takes five photos, and the front and the back are two of them. */
+const MAX_OTHER_PHOTOS = 3;
 
 export function ChangeCardScreen() {
   return (
@@ -30,11 +28,11 @@ function CardForm({ submit }: { submit: Submit }) {
   const { passkeyOffered, proofOf } = useReauthentication();
   const { photos, add, remove } = useCardPhotos();
   const [preparing, setPreparing] = useState<Partial<Record<Side, boolean>>>({});
-  const of = (side: Side) => photos.filter((photo) => photo.side === side);
+  const photosOf = (side: Side) => photos.filter((photo) => photo.side === side);
   function faultOf(side: Side) {
     // Sending now would leave out the picture just chosen, or send the one that it replaces.
     if (preparing[side]) return t('photo.preparing');
-    return side !== 'other' && of(side).length === 0 ? t('photo.needed') : undefined;
+    return side !== 'other' && photosOf(side).length === 0 ? t('photo.needed') : undefined;
   }
   const form = useForm({
     ...reauthentication,
@@ -44,9 +42,8 @@ function CardForm({ submit }: { submit: Submit }) {
     check: () => ({ front: faultOf('front'), back: faultOf('back'), other: faultOf('other') }),
     async onSubmit({ nationalId, issueDate, ...values }) {
       const body = new FormData();
-      Object.entries<string | undefined>({ nationalId, issueDate, ...(await proofOf(values)) }).forEach(([name, value]) =>
-        body.append(name, value ?? ''),
-      );
+      const fields: Record<string, string | undefined> = { nationalId, issueDate, ...(await proofOf(values)) };
+      Object.entries(fields).forEach(([name, value]) => body.append(name, value ?? ''));
       photos.forEach(({ side, blob }) => body.append(side, blob));
       await submit([nationalId, issueDate, photos.map(({ blob }) => blob.size)], (key) => change({ key, body }).unwrap());
     },
@@ -61,20 +58,15 @@ function CardForm({ submit }: { submit: Submit }) {
           <PhotoPicker
             label={t(`photo.${side}`)}
             error={form.errors[side]}
-            refusal={side === 'other' && of(side).length >= MAX_PHOTOS - 2 ? t('photo.tooMany') : undefined}
+            refusal={side === 'other' && photosOf(side).length >= MAX_OTHER_PHOTOS ? t('photo.tooMany') : undefined}
             onPreparing={(busy) => setPreparing((before) => ({ ...before, [side]: busy }))}
             onPicked={(photo) => {
               add({ ...photo, side });
               form.set({ [side]: '' });
             }}
           />
-          {of(side).map((photo) => (
-            <div key={photo.url} className="spread">
-              <img className="photo-preview" src={photo.url} alt={t(`photo.${side}`)} />
-              <Button kind="quiet" icon={Trash2} onClick={() => remove(photo)}>
-                {t('photo.remove')}
-              </Button>
-            </div>
+          {photosOf(side).map((photo) => (
+            <PhotoPreview key={photo.url} photo={photo} alt={t(`photo.${side}`)} onRemove={() => remove(photo)} />
           ))}
         </div>
       ))}

@@ -1,17 +1,16 @@
 import { useTranslation } from 'react-i18next';
 import { site } from '@/api/site';
 import { CodeStep } from '@/flows/CodeStep';
-import { ProofField, reauthentication } from '@/flows/fields';
-import { useReauthentication } from '@/flows/passkey';
-import { PendingNotice } from '@/flows/Request';
+import { PendingNotice } from '@/flows/PendingNotice';
+import { ProofField, reauthentication, useReauthentication } from '@/flows/ProofField';
 import type { Submit } from '@/flows/submission';
+import { useForm } from '@/flows/useForm';
 import { draft, useDraft } from '@/state/draft';
 import { Button } from '@/ui/Button';
 import { TextField } from '@/ui/Field';
 import { Form } from '@/ui/Form';
 import { Facts } from '@/ui/Lists';
 import { Notice } from '@/ui/Notice';
-import { useForm } from '@/flows/useForm';
 import { ChangeRequest } from './ChangeRequest';
 import { profileApi } from './profileApi';
 

@@ -1,9 +1,10 @@
 import { useEffect, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { borrowerApi } from '@/api/borrower';
-import { RequestResult } from '@/flows/Request';
-import { outcomeOf, useSubmission, type Submit } from '@/flows/submission';
 import { Skeleton } from '@/flows/Loaded';
+import { outcomeOf } from '@/flows/outcome';
+import { RequestResult } from '@/flows/RequestResult';
+import { useSubmission, type Submit } from '@/flows/submission';
 import { Notice } from '@/ui/Notice';
 
 interface Props {

@@ -5,20 +5,20 @@ import { useTranslation } from 'react-i18next';
 import { borrowerApi } from '@/api/borrower';
 import type { Submission } from '@/api/schema.gen';
 import { offered } from '@/api/site';
+import { attempt } from '@/flows/attempt';
 import { Avatar } from '@/flows/Avatar';
+import { Loaded } from '@/flows/Loaded';
+import type { Photo } from '@/flows/photo';
+import { PhotoPicker } from '@/flows/PhotoPicker';
 import { RequestStatus } from '@/flows/Request';
 import { DASH, date } from '@/i18n/format';
 import { useAppDispatch, useSession } from '@/state/hooks';
 import { userChanged } from '@/state/session';
-import { attempt } from '@/flows/actions';
 import { Button } from '@/ui/Button';
 import { EmailAddress } from '@/ui/EmailAddress';
 import { Facts, LinkRow } from '@/ui/Lists';
-import { Loaded } from '@/flows/Loaded';
 import { Notice } from '@/ui/Notice';
 import { AvatarCropper } from './AvatarCropper';
-import type { Photo } from '@/flows/photo';
-import { PhotoPicker } from '@/flows/PhotoPicker';
 import { profileApi } from './profileApi';
 
 const CHANGEABLE = [
@@ -38,6 +38,10 @@ export function ProfileScreen() {
   const [cropping, setCropping] = useState<Photo>();
   const requests = borrowerApi.useRequestsQuery(undefined).data?.requests;
   const cardPending = requests?.some((request) => request.type === 'identity_card_change' && isPending(request));
+  async function dropAvatar() {
+    await removeAvatar(undefined).unwrap();
+    dispatch(userChanged({ hasAvatar: false }));
+  }
   return (
     <Loaded query={borrowerApi.useProfileQuery(undefined)}>
       {(profile) => (
@@ -55,16 +59,7 @@ export function ProfileScreen() {
             />
             <PhotoPicker label={t('changeAvatar')} onPicked={setCropping} />
             {user?.hasAvatar && (
-              <Button
-                kind="quiet"
-                onClick={() =>
-                  attempt(
-                    removeAvatar(undefined)
-                      .unwrap()
-                      .then(() => dispatch(userChanged({ hasAvatar: false }))),
-                  )
-                }
-              >
+              <Button kind="quiet" onClick={() => attempt(dropAvatar())}>
                 {t('removeAvatar')}
               </Button>
             )}
@@ -85,7 +80,7 @@ export function ProfileScreen() {
                   hint={
                     <>
                       {value?.length ? shown : DASH}
-                      {latest && <LatestChange {...latest} />}
+                      {latest && <LatestChange request={latest} />}
                     </>
                   }
                 />
@@ -99,12 +94,13 @@ export function ProfileScreen() {
   );
 }
 
-function LatestChange({ status, asked, reason }: Submission) {
+function LatestChange({ request }: { request: Submission }) {
   const { t } = useTranslation('profile');
+  const { status, asked, reason } = request;
   return (
     <>
       <br />
-      <RequestStatus status={status} reason={reason} />
+      <RequestStatus request={request} />
       {asked && status !== 'approved' && (
         <>
           <br />

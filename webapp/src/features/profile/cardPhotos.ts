@@ -1,11 +1,11 @@
 import { useState } from 'react';
-import { draft } from '@/state/draft';
 import type { Photo } from '@/flows/photo';
+import { draft } from '@/state/draft';
 
 export const SIDES = ['front', 'back', 'other'] as const;
 
 export type Side = (typeof SIDES)[number];
-export type CardPhoto = Photo & { side: Side };
+type CardPhoto = Photo & { side: Side };
 
 /**
  * Photos outlive their screen, so that a stray tap on Back does not lose them. They stay in memory and are never stored.

@@ -7,12 +7,12 @@ import { IdentityFields, NewPasswordFields } from '@/flows/fields';
 import { Help } from '@/flows/Help';
 import { MayHaveWorked, RestartIfInvalid, useLastStep } from '@/flows/lastStep';
 import { maskIdentityNumber } from '@/flows/masks';
+import { confirming, useForm } from '@/flows/useForm';
 import { Resume, Whose } from '@/flows/Whose';
 import { draft, endFlow, useDraft } from '@/state/draft';
 import { LinkButton } from '@/ui/Button';
 import { Form } from '@/ui/Form';
 import { Outcome } from '@/ui/Notice';
-import { confirming, useForm } from '@/flows/useForm';
 import { sayTriesLeft } from './triesLeft';
 
 const { useCheckRecoveryMutation, useResetPasswordMutation } = api.injectEndpoints({

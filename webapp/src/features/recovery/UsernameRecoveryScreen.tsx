@@ -7,13 +7,13 @@ import { useChannelOptions } from '@/flows/channels';
 import { IdentityFields } from '@/flows/fields';
 import { Help } from '@/flows/Help';
 import { maskIdentityNumber } from '@/flows/masks';
+import { useForm } from '@/flows/useForm';
 import { Whose } from '@/flows/Whose';
 import { draft, useDraft } from '@/state/draft';
 import { Button, LinkButton } from '@/ui/Button';
 import { Radios } from '@/ui/Choice';
 import { Form } from '@/ui/Form';
 import { Outcome } from '@/ui/Notice';
-import { useForm } from '@/flows/useForm';
 import { sayTriesLeft } from './triesLeft';
 
 const { useRemindMutation } = api.injectEndpoints({

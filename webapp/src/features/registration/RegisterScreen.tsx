@@ -7,6 +7,7 @@ import { NewPasswordFields } from '@/flows/fields';
 import { MayHaveWorked, RestartIfInvalid, useLastStep, type LastStep } from '@/flows/lastStep';
 import { FIRST_TUTORIAL, viaPinOffer } from '@/flows/pinOffer';
 import { RememberChoice } from '@/flows/RememberChoice';
+import { confirming, useForm } from '@/flows/useForm';
 import { Whose } from '@/flows/Whose';
 import { draft, endFlow, useDraft } from '@/state/draft';
 import { useAppDispatch, useSession } from '@/state/hooks';
@@ -17,7 +18,6 @@ import { TextField, verbatim } from '@/ui/Field';
 import { Form } from '@/ui/Form';
 import { useSettled } from '@/ui/hooks';
 import { Outcome } from '@/ui/Notice';
-import { confirming, useForm } from '@/flows/useForm';
 import { checked, registered, registrationApi, useRestart } from './registrationFlow';
 
 const sharedDevice = draft<boolean>('registration:shared');

@@ -5,12 +5,12 @@ import type { RegistrationCheck } from '@/api/schema.gen';
 import { IdentityFields } from '@/flows/fields';
 import { Help } from '@/flows/Help';
 import { maskIdentityNumber } from '@/flows/masks';
+import { useForm } from '@/flows/useForm';
 import { Resume, Whose } from '@/flows/Whose';
 import { endFlow, useDraft } from '@/state/draft';
 import { LinkButton } from '@/ui/Button';
 import { Form } from '@/ui/Form';
 import { Outcome } from '@/ui/Notice';
-import { useForm } from '@/flows/useForm';
 import { checked, registrationApi, useRestart } from './registrationFlow';
 
 export function RequestScreen() {

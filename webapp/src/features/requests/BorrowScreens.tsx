@@ -3,9 +3,11 @@ import { useTranslation } from 'react-i18next';
 import { Navigate } from 'react-router-dom';
 import { borrowerApi } from '@/api/borrower';
 import type { Loan, LoanRequestInput, Offer, OfferType, Profile } from '@/api/schema.gen';
+import { Loaded, Skeleton } from '@/flows/Loaded';
 import { isRunning } from '@/flows/Loan';
-import { RequestResult } from '@/flows/Request';
+import { RequestResult } from '@/flows/RequestResult';
 import { useSubmission, type Submit } from '@/flows/submission';
+import { useForm } from '@/flows/useForm';
 import { money, months, rate } from '@/i18n/format';
 import { AmountField } from '@/ui/AmountField';
 import { Button, LinkButton } from '@/ui/Button';
@@ -13,9 +15,7 @@ import { TextField } from '@/ui/Field';
 import { Form } from '@/ui/Form';
 import { useQueryParam } from '@/ui/hooks';
 import { Facts } from '@/ui/Lists';
-import { Loaded, Skeleton } from '@/flows/Loaded';
 import { Outcome } from '@/ui/Notice';
-import { useForm } from '@/flows/useForm';
 import { borrowApi } from './borrowApi';
 import { asTyped, Calculator } from './Calculator';
 import { NoOfferWhileLate } from './NoOfferWhileLate';
@@ -40,12 +40,13 @@ function Borrow({ type }: { type: OfferType }) {
           (candidate) => candidate.type === type && (!contract || candidate.contractNumbers.includes(contract)),
         );
         if (late) return <NoOfferWhileLate />;
-        if (hidden)
+        if (hidden) {
           return (
             <Outcome tone="info" title={t('hidden')}>
               <LinkButton to="/customer/setting/consent">{t('hidden.action')}</LinkButton>
             </Outcome>
           );
+        }
         if (!offer) return <Outcome tone="neutral" icon={HandCoins} title={t('noOffer')} />;
         if (profile.isLoading || loans.isLoading) return <Skeleton />;
         return <BorrowForm offer={offer} profile={profile.data} loans={loans.data?.loans ?? []} submit={submit} />;
@@ -93,8 +94,9 @@ function BorrowForm({ offer, profile, loans, submit }: BorrowFormProps) {
     },
   });
   if (step === 'review') {
-    if (!details.values.monthlyIncome)
+    if (!details.values.monthlyIncome) {
       return <Navigate to={{ search: contract && `contract=${encodeURIComponent(contract)}` }} replace />;
+    }
     return <Review type={type} typed={{ ...terms.values, ...details.values }} onEdit={() => setStep('')} submit={submit} />;
   }
   if (step !== 'details') return <Calculator offer={offer} loans={loans} form={terms} />;

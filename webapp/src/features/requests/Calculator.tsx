@@ -2,20 +2,20 @@ import './calculator.css';
 import { useTranslation } from 'react-i18next';
 import type { Loan, Offer } from '@/api/schema.gen';
 import { isRunning } from '@/flows/Loan';
-import { PendingNotice } from '@/flows/Request';
+import { PendingNotice } from '@/flows/PendingNotice';
 import type { useForm } from '@/flows/useForm';
-import { decimal, money, months, rate, thousandsMark } from '@/i18n/format';
+import { decimal, groupDigits, money, months, rate, thousandsMark } from '@/i18n/format';
 import { AmountField, UnitField } from '@/ui/AmountField';
 import { SelectField } from '@/ui/Field';
 import { Form } from '@/ui/Form';
 import { Scale } from '@/ui/Scale';
-import { groupDigits, plainAmount } from '@/ui/typedAmount';
+import { plainAmount } from '@/ui/typedAmount';
 import { Price, usePrice } from './Price';
 import { amountStops, chipsAmong } from './stops';
 
 const MILLION = 1_000_000;
 
-export type TermsForm = ReturnType<typeof useForm<Record<'contractNumber' | 'amount' | 'termMonths', string>>>;
+type TermsForm = ReturnType<typeof useForm<Record<'contractNumber' | 'amount' | 'termMonths', string>>>;
 
 export const asTyped = (amount: number) => groupDigits(String(amount), thousandsMark());
 

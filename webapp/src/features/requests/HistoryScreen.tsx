@@ -4,11 +4,12 @@ import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
 import { borrowerApi } from '@/api/borrower';
 import type { Submission } from '@/api/schema.gen';
-import { POLL_MS, requestPath, RequestStatus } from '@/flows/Request';
-import { SettlementCard } from '@/flows/Settlement';
-import { kindOf } from '@/flows/submission';
-import { date, moment, money, months } from '@/i18n/format';
 import { Loaded } from '@/flows/Loaded';
+import { kindOf } from '@/flows/outcome';
+import { requestPath } from '@/flows/paths';
+import { POLL_MS, RequestStatus } from '@/flows/Request';
+import { SettlementCard } from '@/flows/Settlement';
+import { date, moment, money, months } from '@/i18n/format';
 import { LinkRow } from '@/ui/Lists';
 import { Notice, Outcome } from '@/ui/Notice';
 
@@ -52,7 +53,7 @@ function RequestLine({ request }: { request: Submission }) {
         <Link className="request-link" to={requestPath(request.id)}>
           {t(`flows:type.${kindOf(request)}`)}
         </Link>
-        <RequestStatus {...request} />
+        <RequestStatus request={request} />
       </div>
       <p>{details.filter(Boolean).join(' · ')}</p>
       <p className="small muted">{[reference, moment(createdAt)].filter(Boolean).join(' · ')}</p>

@@ -7,11 +7,12 @@ import { call } from '@/api/call';
 import type { Submission } from '@/api/schema.gen';
 import { offered } from '@/api/site';
 import { Loaded } from '@/flows/Loaded';
+import { kindOf } from '@/flows/outcome';
 import { OwedStep } from '@/flows/OwedStep';
 import { RequestFacts, RequestStatus, useNextStep, useRequest } from '@/flows/Request';
-import { SettlementCard, useHasLapsed, useSettlement } from '@/flows/Settlement';
-import { kindOf } from '@/flows/submission';
+import { SettlementCard } from '@/flows/Settlement';
 import { useForm } from '@/flows/useForm';
+import { useHasLapsed, useSettlement } from '@/flows/useSettlement';
 import { useAppDispatch } from '@/state/hooks';
 import { Button, LinkButton } from '@/ui/Button';
 import { Dialog } from '@/ui/Dialog';
@@ -47,7 +48,7 @@ function RequestDetail({ id }: { id: string }) {
         <>
           <div className="spread">
             <h2>{t(`flows:type.${kindOf(request)}`)}</h2>
-            <RequestStatus {...request} />
+            <RequestStatus request={request} />
           </div>
           {request.reason && <Notice tone="warning">{t('reason', { reason: request.reason })}</Notice>}
           <RequestFacts request={request} />

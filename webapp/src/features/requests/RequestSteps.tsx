@@ -2,7 +2,7 @@ import './requests.css';
 import { CircleCheck, CircleDashed, CircleX, type LucideIcon } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import type { Submission } from '@/api/schema.gen';
-import { kindOf, outcomeOf } from '@/flows/submission';
+import { isDeliveredMessage, outcomeOf } from '@/flows/outcome';
 import { moment } from '@/i18n/format';
 
 const LAST_ICONS = {
@@ -18,15 +18,15 @@ const LAST_ICONS = {
 export function RequestSteps({ request }: { request: Submission }) {
   const { t } = useTranslation(['requests', 'flows']);
   const outcome = outcomeOf(request);
-  // A message is answered by e-mail, so no decision follows.
-  const delivered = kindOf(request) === 'contact_message' && outcome === 'submitted';
   return (
     <section className="stack-tight">
       <h2>{t('steps')}</h2>
       <ol className="plain-list request-steps">
         <Step icon={CircleCheck} label={t('step.sent')} at={request.createdAt} />
         {request.reference && <Step icon={CircleCheck} label={t('step.received')} at={request.receivedAt} />}
-        {!delivered && <Step icon={LAST_ICONS[outcome]} label={t(`flows:status.${outcome}`)} at={request.decidedAt} />}
+        {!isDeliveredMessage(request) && (
+          <Step icon={LAST_ICONS[outcome]} label={t(`flows:status.${outcome}`)} at={request.decidedAt} />
+        )}
       </ol>
     </section>
   );

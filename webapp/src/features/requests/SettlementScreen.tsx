@@ -1,13 +1,18 @@
 import { useTranslation } from 'react-i18next';
 import { api, mutation, query } from '@/api/api';
-import { call, submitting } from '@/api/call';
 import { borrowerApi } from '@/api/borrower';
+import { call, submitting } from '@/api/call';
 import { asFailure } from '@/api/failure';
 import { offered } from '@/api/site';
 import { Help } from '@/flows/Help';
-import { LoanNameOf, LoanPicker, settlementPath } from '@/flows/Loan';
-import { PendingNotice, RequestResult } from '@/flows/Request';
+import { Loaded, Skeleton } from '@/flows/Loaded';
+import { LoanNameOf } from '@/flows/Loan';
+import { LoanPicker } from '@/flows/LoanPicker';
+import { settlementPath } from '@/flows/paths';
+import { PendingNotice } from '@/flows/PendingNotice';
+import { RequestResult } from '@/flows/RequestResult';
 import { useSubmission, type Submit } from '@/flows/submission';
+import { useForm } from '@/flows/useForm';
 import { date, money } from '@/i18n/format';
 import { useAppDispatch } from '@/state/hooks';
 import { Button } from '@/ui/Button';
@@ -16,8 +21,6 @@ import { Form } from '@/ui/Form';
 import { Hero } from '@/ui/Hero';
 import { useQueryParam } from '@/ui/hooks';
 import { Disclosure, Facts } from '@/ui/Lists';
-import { Loaded, Skeleton } from '@/flows/Loaded';
-import { useForm } from '@/flows/useForm';
 
 const settlementApi = api.injectEndpoints({
   endpoints: (build) => ({

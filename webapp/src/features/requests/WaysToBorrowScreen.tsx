@@ -1,14 +1,10 @@
-import { BadgePercent, CirclePlus, HandCoins, History } from 'lucide-react';
+import { History } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import { borrowerApi } from '@/api/borrower';
+import type { OfferType } from '@/api/schema.gen';
+import { OFFER_SCREENS } from '@/flows/offers';
 import { money } from '@/i18n/format';
 import { LinkRow } from '@/ui/Lists';
-
-const WAYS = [
-  { type: 'additional_loan', title: 'title.additionalLoan', icon: HandCoins, to: '/customer/request-additional-loan' },
-  { type: 'top_up', title: 'title.topUp', icon: CirclePlus, to: '/customer/request-topup' },
-  { type: 'preferential_loan', title: 'title.preferentialLoan', icon: BadgePercent, to: '/customer/purchase' },
-] as const;
 
 /** Every way is listed, with or without an offer: its own screen says why there is none. */
 export function WaysToBorrowScreen() {
@@ -16,17 +12,17 @@ export function WaysToBorrowScreen() {
   const offers = borrowerApi.useOffersQuery(undefined).currentData?.offers;
   return (
     <div>
-      {WAYS.map(({ type, title, icon, to }) => {
+      {Object.entries(OFFER_SCREENS).map(([type, { path, title, icon }]) => {
         const offer = offers?.find((candidate) => candidate.type === type);
         const hint = (
           <>
             {offer && (
               <strong className="row">{t('menus:borrow.upTo', { amount: money(offer.maxAmount, offer.currency) })}</strong>
             )}
-            {t(`menus:borrow.${type}`)}
+            {t(`menus:borrow.${type as OfferType}`)}
           </>
         );
-        return <LinkRow key={type} icon={icon} label={t(title)} hint={hint} to={to} />;
+        return <LinkRow key={type} icon={icon} label={t(title)} hint={hint} to={path} />;
       })}
       <LinkRow icon={History} label={t('title.requests')} hint={t('menus:borrow.requests')} to="/customer/requests" />
     </div>

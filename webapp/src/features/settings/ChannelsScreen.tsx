@@ -3,14 +3,14 @@ import { useTranslation } from 'react-i18next';
 import { borrowerApi } from '@/api/borrower';
 import type { Channel, NotificationChannels } from '@/api/schema.gen';
 import { offered, site } from '@/api/site';
+import { attempt } from '@/flows/attempt';
 import { useChannelOptions } from '@/flows/channels';
+import { Loaded } from '@/flows/Loaded';
 import { usePreferences } from '@/flows/preferences';
 import { savingInTurn } from '@/flows/savingInTurn';
 import { useAppDispatch, useSession } from '@/state/hooks';
-import { attempt } from '@/flows/actions';
 import { LinkButton } from '@/ui/Button';
 import { Radios, Toggle } from '@/ui/Choice';
-import { Loaded } from '@/flows/Loaded';
 import { Notice } from '@/ui/Notice';
 import { settingsApi } from './settingsApi';
 

@@ -2,6 +2,8 @@ import { Smartphone } from 'lucide-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { DeviceInfo } from '@/api/schema.gen';
+import { Loaded } from '@/flows/Loaded';
+import { useForm } from '@/flows/useForm';
 import { moment } from '@/i18n/format';
 import { useAppDispatch } from '@/state/hooks';
 import { sessionEnded } from '@/state/session';
@@ -9,9 +11,7 @@ import { Button } from '@/ui/Button';
 import { Dialog } from '@/ui/Dialog';
 import { Form } from '@/ui/Form';
 import { LinkRow } from '@/ui/Lists';
-import { Loaded } from '@/flows/Loaded';
 import { Badge, Outcome } from '@/ui/Notice';
-import { useForm } from '@/flows/useForm';
 import { settingsApi } from './settingsApi';
 
 export function DevicesScreen() {

@@ -4,8 +4,8 @@ import { useTranslation } from 'react-i18next';
 import { asFailure, isUnanswered } from '@/api/failure';
 import { passkeysApi } from '@/api/passkeys';
 import type { PasskeyInfo } from '@/api/schema.gen';
-import { ProofField, reauthentication } from '@/flows/fields';
-import { makePasskey, useReauthentication } from '@/flows/passkey';
+import { makePasskey } from '@/flows/passkey';
+import { ProofField, reauthentication, useReauthentication } from '@/flows/ProofField';
 import { useForm } from '@/flows/useForm';
 import { toast } from '@/state/signals';
 import { Button } from '@/ui/Button';
@@ -20,10 +20,15 @@ export function AddPasskey({ onClose }: { onClose: () => void }) {
   const { passkeyOffered, proofOf } = useReauthentication();
   // After a lost reply the device has its passkey already, so the next try sends the same one.
   const unanswered = useRef<string>(undefined);
+  async function create(values: typeof reauthentication.initial) {
+    const proof = await proofOf(values);
+    const options = await creationOptions(proof).unwrap();
+    return makePasskey(options);
+  }
   const form = useForm({
     ...reauthentication,
     async onSubmit(values) {
-      const passkey = unanswered.current ?? (await makePasskey(await creationOptions(await proofOf(values)).unwrap()));
+      const passkey = unanswered.current ?? (await create(values));
       try {
         await add({ passkey }).unwrap();
       } catch (error) {

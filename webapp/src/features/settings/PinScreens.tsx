@@ -3,19 +3,19 @@ import { useTranslation } from 'react-i18next';
 import { Navigate, useNavigate } from 'react-router-dom';
 import { borrowerApi } from '@/api/borrower';
 import { asFailure } from '@/api/failure';
+import { attempt } from '@/flows/attempt';
 import { NewPinFields } from '@/flows/fields';
 import { lostPin } from '@/flows/pinOffer';
+import { confirming, useForm } from '@/flows/useForm';
 import { usePinCheck } from '@/flows/usePinCheck';
 import { useAppDispatch, useSession } from '@/state/hooks';
 import { userChanged } from '@/state/session';
 import { toast } from '@/state/signals';
-import { attempt } from '@/flows/actions';
 import { Toggle } from '@/ui/Choice';
 import { PinField } from '@/ui/CodeField';
 import { PasswordField } from '@/ui/Field';
 import { Form } from '@/ui/Form';
 import { Notice } from '@/ui/Notice';
-import { confirming, useForm } from '@/flows/useForm';
 import { useSavePin } from './useSavePin';
 
 /** A change is proved by the current PIN, and a first PIN by the password. */
@@ -80,14 +80,13 @@ export function PinSettingScreen() {
   const checkPin = usePinCheck();
   useEffect(() => void checkPin(), [checkPin]);
   if (!user?.trusted) return <Notice>{t('untrusted')}</Notice>;
+  async function turnOff() {
+    await removePin(undefined).unwrap();
+    dispatch(userChanged({ hasPin: false }));
+  }
   const change = (on: boolean) => {
     setCreating(on);
-    if (user.hasPin)
-      attempt(
-        removePin(undefined)
-          .unwrap()
-          .then(() => dispatch(userChanged({ hasPin: false }))),
-      );
+    if (user.hasPin) attempt(turnOff());
   };
   return (
     <>

@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Reminders } from '@/api/schema.gen';
-import { attempt } from '@/flows/actions';
+import { attempt } from '@/flows/attempt';
 import { Loaded } from '@/flows/Loaded';
 import { useAppDispatch, useSession } from '@/state/hooks';
 import { Toggle } from '@/ui/Choice';
@@ -91,12 +91,13 @@ function Schedule({ reminders: { daysBefore, daysLate, fromHour, untilHour } }: 
   const { t } = useTranslation('reminders');
   const before = (days: number) => (days === 0 ? t('onTheDay') : days === 1 ? t('dayBefore') : t('daysBefore', { days }));
   const after = (days: number) => (days === 1 ? t('dayLate') : t('daysLate', { days }));
-  const earliestFirst = [...[...daysBefore].sort((a, b) => b - a).map(before), ...[...daysLate].sort((a, b) => a - b).map(after)];
+  const early = [...daysBefore].sort((a, b) => b - a).map(before);
+  const late = [...daysLate].sort((a, b) => a - b).map(after);
   return (
     <section className="stack-tight">
       <h2>{t('when')}</h2>
       <ul>
-        {earliestFirst.map((text) => (
+        {[...early, ...late].map((text) => (
           <li key={text}>{text}</li>
         ))}
       </ul>

@@ -19,6 +19,7 @@ import { useEffect } from 'react';
 import { useTranslation } from 'react-i18next';
 import { offered, site } from '@/api/site';
 import { useLogout } from '@/flows/logout';
+import { FIRST_TUTORIAL } from '@/flows/pinOffer';
 import { toggleFullscreen, usePreferences } from '@/flows/preferences';
 import { usePinCheck } from '@/flows/usePinCheck';
 import { date } from '@/i18n/format';
@@ -29,7 +30,7 @@ import { LinkRow } from '@/ui/Lists';
 import { remindersApi } from './remindersApi';
 
 export function SettingsScreen() {
-  const { t } = useTranslation();
+  const { t } = useTranslation(['common', 'settings']);
   const { language, size } = useSettings();
   const { setLanguage, setSize } = usePreferences();
   const logout = useLogout();
@@ -44,7 +45,7 @@ export function SettingsScreen() {
         <LinkRow icon={Eye} label={t('title.quickView')} to="/customer/quick-standing-overdue" />
         {offered('consent') && <LinkRow icon={FileLock} label={t('title.consent')} to="/customer/setting/consent" />}
         <LinkRow icon={Smartphone} label={t('title.devices')} to="/customer/setting/my-device" />
-        <LinkRow icon={BookOpen} label={t('title.tutorial')} to="/customer/detail-tutorial/first" />
+        <LinkRow icon={BookOpen} label={t('title.tutorial')} to={FIRST_TUTORIAL} />
         <LinkRow icon={Image} label={t('title.wallpaper')} to="/customer/setting/background" />
         <LinkRow icon={Maximize} label={t('fullscreen')} onClick={toggleFullscreen} />
         <LinkRow icon={LogOut} label={t('logout')} onClick={() => logout()} />
@@ -63,7 +64,7 @@ export function SettingsScreen() {
           options={SIZES.map((value) => ({
             value,
             label: t(`size.${value}`),
-            hint: value === 'large' ? t('size.onDevice') : undefined,
+            hint: value === 'large' ? t('settings:size.onDevice') : undefined,
           }))}
         />
       </div>
@@ -72,7 +73,7 @@ export function SettingsScreen() {
 }
 
 export function SecurityScreen() {
-  const { t } = useTranslation();
+  const { t } = useTranslation(['common', 'settings']);
   const { user } = useSession();
   const checkPin = usePinCheck();
   useEffect(() => void checkPin(), [checkPin]);
@@ -81,7 +82,7 @@ export function SecurityScreen() {
       <LinkRow
         icon={RectangleEllipsis}
         label={t('title.changePassword')}
-        hint={t('passwordExpires', { date: date(user?.passwordExpiresOn) })}
+        hint={t('settings:passwordExpires', { date: date(user?.passwordExpiresOn) })}
         to="/customer/change-password"
       />
       <LinkRow
@@ -92,7 +93,12 @@ export function SecurityScreen() {
       />
       {user?.hasPin && <LinkRow icon={Grid3x3} label={t('title.changePin')} to="/customer/change-pin" />}
       {site.passkeyOrigins && (
-        <LinkRow icon={Fingerprint} label={t('title.passkeys')} hint={t('passkeysHint')} to="/customer/setting/passkeys" />
+        <LinkRow
+          icon={Fingerprint}
+          label={t('title.passkeys')}
+          hint={t('settings:passkeysHint')}
+          to="/customer/setting/passkeys"
+        />
       )}
       <LinkRow icon={Smartphone} label={t('title.devices')} to="/customer/setting/my-device" />
       <LinkRow icon={History} label={t('title.activity')} to="/customer/setting/activity" />

@@ -1,7 +1,7 @@
 import type { PushSubscription as Subscription } from '@/api/schema.gen';
 
 /** Why this browser gives no subscription. */
-export type PushObstacle = 'unsupported' | 'blocked' | 'failed';
+type PushObstacle = 'unsupported' | 'blocked' | 'failed';
 
 /** Push is missing on plain HTTP, in in-app browsers, and in Safari on an iPhone until the site is on its home screen. */
 export function pushObstacle(): PushObstacle | undefined {

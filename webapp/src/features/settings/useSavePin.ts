@@ -1,6 +1,6 @@
 import { useRef } from 'react';
 import { borrowerApi } from '@/api/borrower';
-import { asFailure, isUnanswered } from '@/api/failure';
+import { asError, asFailure, isUnanswered } from '@/api/failure';
 import type { PinInput } from '@/api/schema.gen';
 import { settingsApi } from './settingsApi';
 
@@ -19,7 +19,7 @@ export function useSavePin() {
     if (isUnanswered(error)) unansweredPin.current = input.pin;
     const failure = asFailure(error);
     const mayBeSaved = failure.message === 'CURRENT_PIN_WRONG' && unansweredPin.current === input.pin;
-    if (!mayBeSaved) throw Object.assign(new Error(), failure);
+    if (!mayBeSaved) throw asError(failure);
     // Asking costs a try if it is wrong, so it is done once.
     unansweredPin.current = undefined;
     await tryPin({ pin: input.pin }).unwrap();

@@ -2,10 +2,11 @@ import { useTranslation } from 'react-i18next';
 import { Navigate, useParams } from 'react-router-dom';
 import { api, query } from '@/api/api';
 import { call } from '@/api/call';
+import { Loaded } from '@/flows/Loaded';
+import { CUSTOMER_HOME } from '@/state/landing';
 import { Button, LinkButton } from '@/ui/Button';
 import { useQueryParam } from '@/ui/hooks';
 import { LinkRow, Progress, Prose } from '@/ui/Lists';
-import { Loaded } from '@/flows/Loaded';
 
 const { useTutorialsQuery } = api.injectEndpoints({
   endpoints: (build) => ({
@@ -19,12 +20,12 @@ export function TutorialScreen() {
   const { id } = useParams();
   const [visitorsId] = useQueryParam('id');
   const [asked, setStep] = useQueryParam('step');
-  const home = id ? '/customer' : '/';
+  const home = id ? CUSTOMER_HOME : '/';
   return (
     <Loaded query={useTutorialsQuery(undefined)}>
       {({ tutorials }) => {
-        const own = tutorials.filter(({ audience }) => audience === (id ? 'borrower' : 'visitor'));
-        const tutorial = own.find((candidate) => candidate.id === (id ?? visitorsId)) ?? own[0];
+        const forAudience = tutorials.filter(({ audience }) => audience === (id ? 'borrower' : 'visitor'));
+        const tutorial = forAudience.find((candidate) => candidate.id === (id ?? visitorsId)) ?? forAudience[0];
         const position = { done: Number(asked) || 1, of: tutorial?.steps.length ?? 0 };
         const step = tutorial?.steps[position.done - 1];
         if (!tutorial || !step) return <Navigate to={home} replace />;
@@ -46,7 +47,7 @@ export function TutorialScreen() {
             ) : (
               <LinkButton to={home}>{t('start')}</LinkButton>
             )}
-            {own
+            {forAudience
               .filter((other) => other !== tutorial)
               .map((other) => (
                 <LinkRow

@@ -3,7 +3,8 @@ import { useTranslation } from 'react-i18next';
 import { loansApi } from '@/api/loans';
 import type { Loan } from '@/api/schema.gen';
 import { Skeleton, StaleNotice } from '@/flows/Loaded';
-import { isToPay, loanPath, useLoanLabel } from '@/flows/Loan';
+import { isToPay, useLoanLabel } from '@/flows/Loan';
+import { loanPath } from '@/flows/paths';
 import { date, money } from '@/i18n/format';
 import { LinkButton } from '@/ui/Button';
 import { Facts } from '@/ui/Lists';
@@ -48,14 +49,7 @@ export function RecentPayments({ loan }: { loan: Loan }) {
         <>
           <StaleNotice {...history} />
           {!made.length && <p className="muted">{t('loans:noPayments')}</p>}
-          <dl className="facts">
-            {made.slice(0, ROWS).map((payment) => (
-              <div key={payment.id}>
-                <dt>{date(payment.date)}</dt>
-                <dd>{money(payment.amount, history.currency)}</dd>
-              </div>
-            ))}
-          </dl>
+          <Facts facts={made.slice(0, ROWS).map((payment) => [date(payment.date), money(payment.amount, history.currency)])} />
           <LinkButton kind="quiet" to={loanPath('payment-history', loan.contractNumber)}>
             {t('recent.all')}
           </LinkButton>

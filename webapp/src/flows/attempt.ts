@@ -8,11 +8,3 @@ export function attempt(action: Promise<unknown>, success?: string) {
     (error: unknown) => toast.set({ text: asFailure(error).description, tone: 'error' }),
   );
 }
-
-/** Asks the browser to save a file. An in-app browser may ignore this, so screens offer another way too. */
-export function save({ url, name }: { url: string; name: string }) {
-  const link = Object.assign(document.createElement('a'), { href: url, download: name });
-  document.body.append(link);
-  link.click();
-  link.remove();
-}

@@ -1,0 +1,34 @@
+import { api, query } from '@/api/api';
+import { call } from '@/api/call';
+import type { Submission } from '@/api/schema.gen';
+
+const { useSettlementsQuery } = api.injectEndpoints({
+  endpoints: (build) => ({
+    // A total is never kept: it may have expired since.
+    settlements: query(build, () => call('GET /settlements', { poll: true }), {
+      providesTags: ['Requests'],
+      keepUnusedDataFor: 0,
+    }),
+  }),
+});
+
+/** A loan's latest settlement, if it has one. */
+export function useSettlement(contract: string | undefined) {
+  const { currentData } = useSettlementsQuery(undefined, { refetchOnFocus: true, skip: !contract });
+  return currentData?.settlements.find(({ contractNumber }) => contractNumber === contract);
+}
+
+/** Whether one of the loans has a settlement that is waiting to be paid, which then comes before its instalment. */
+export function useIsSettling(contracts: string[]) {
+  const { currentData } = useSettlementsQuery(undefined, { refetchOnFocus: true, skip: !contracts.length });
+  return !!currentData?.settlements.some(
+    ({ contractNumber, expired, loanClosed }) => contracts.includes(contractNumber) && !expired && !loanClosed,
+  );
+}
+
+/** Whether a request is a settlement that has expired or been replaced, though the lender lists it as open or approved. */
+export function useHasLapsed({ id, status, contractNumber, settlementDate }: Submission) {
+  const held = !!settlementDate && (status === 'submitted' || status === 'approved');
+  const latest = useSettlement(held ? contractNumber : undefined);
+  return !!latest && (latest.expired || latest.requestId !== id);
+}
