@@ -1,23 +1,20 @@
-import { expect, PASSWORD, PIN, test } from './support/fixtures';
+import { expect, newPassword, newPin, PASSWORD, PIN, test } from './support/fixtures';
 
 const NEW_PASSWORD = 'Khac#Han2027';
-const twice = (password) => ({ 'identity:password.new': password, 'identity:password.confirm': password });
-const identity = (who) => ({ 'identity:nationalId': who.nationalId, 'identity:dateOfBirth': '07/05/1990' });
 
 test('a forgotten password is recovered, by e-mail when the number is lost', async ({ user, stack }) => {
   const who = await stack.customer({ account: { lock: 'locked' } });
   await user.open('/');
   await user.press('login:forgotPassword');
-  await user.fill(identity(who));
-  await user.press('account:continue');
+  await user.identify(who);
   await user.unfold('identity:code.lost');
   await user.press('identity:code.useEmail', { email: '' });
   await user.fill({ 'identity:code.label': await user.latestCode(who.email) });
-  await user.fill(twice(PASSWORD));
+  await user.fill(newPassword(PASSWORD));
   await user.press('account:setPassword');
   await user.refused('identity:password.new');
   await user.look('same as old');
-  await user.fill(twice(NEW_PASSWORD));
+  await user.fill(newPassword(NEW_PASSWORD));
   await user.press('account:setPassword');
   await user.sees('account:recovered');
   await user.press('account:logIn');
@@ -29,8 +26,7 @@ test('recovery that runs out of time starts again', async ({ user, stack, page }
   const who = await stack.customer();
   await page.clock.install();
   await user.open('/retrieve-password');
-  await user.fill(identity(who));
-  await user.press('account:continue');
+  await user.identify(who);
   await user.passCode(who.phone);
   await expect(user.field('identity:password.new')).toBeVisible();
   await page.clock.fastForward('05:05');
@@ -45,7 +41,7 @@ test('recovery says how many birth-date tries are left @phone', async ({ user, s
     ['/retrieve-username', 'account:remind', 0],
   ]) {
     await user.open(path);
-    await user.fill({ ...identity(who), 'identity:dateOfBirth': '08/05/1990' });
+    await user.fill({ 'identity:nationalId': who.nationalId, 'identity:dateOfBirth': '08/05/1990' });
     await user.press(action);
     await user.sees('account:check.triesLeft', { left });
   }
@@ -54,10 +50,10 @@ test('recovery says how many birth-date tries are left @phone', async ({ user, s
 test('a forgotten username is sent three times, and then the hotline helps', async ({ user, stack }) => {
   const who = await stack.customer();
   await user.open('/retrieve-username');
-  await user.fill(identity(who));
-  for (let sent = 1; sent <= 3; sent++) {
+  await user.identify(who, 'account:remind');
+  for (let sent = 1; sent < 3; sent++) {
+    await user.press('account:reminded.again');
     await user.press('account:remind');
-    if (sent < 3) await user.press('account:reminded.again');
   }
   await expect(user.control('callHotline', { hotline: '1900 0000' })).toBeVisible();
   await user.look('username sent');
@@ -74,7 +70,7 @@ for (const state of ['default', 'expired']) {
     await user.open('/customer');
     await user.isAt(`/${state}-password`);
     await user.look(`${state} password`);
-    await user.fill({ 'identity:password.current': PASSWORD, ...twice(NEW_PASSWORD) });
+    await user.fill({ 'identity:password.current': PASSWORD, ...newPassword(NEW_PASSWORD) });
     await user.press('account:changePassword');
     await user.sees('account:othersShutOut');
     await user.createPin();
@@ -108,7 +104,7 @@ test('the KYC dialog comes before the password warning, and leads to the card', 
 test('the password and the PIN are changed', async ({ user, stack }) => {
   await user.logIn(await stack.customer(), '/customer/setting/security');
   await user.press('title.changePassword');
-  await user.fill({ 'identity:password.current': 'Wrong#Pass1', ...twice(NEW_PASSWORD) });
+  await user.fill({ 'identity:password.current': 'Wrong#Pass1', ...newPassword(NEW_PASSWORD) });
   await user.press('account:changePassword');
   await user.refused('identity:password.current');
   await user.fill({ 'identity:password.current': PASSWORD });
@@ -117,10 +113,10 @@ test('the password and the PIN are changed', async ({ user, stack }) => {
   await user.look('password changed');
 
   await user.open('/customer/change-pin');
-  await user.fill({ 'identity:pin.current': PIN, 'identity:pin.new': PIN, 'identity:pin.confirm': PIN });
+  await user.fill({ 'identity:pin.current': PIN, ...newPin(PIN) });
   await user.press('settings:savePin');
   await user.refused('identity:pin.new');
-  await user.fill({ 'identity:pin.new': 'k7m2p9', 'identity:pin.confirm': 'k7m2p9' });
+  await user.fill(newPin('k7m2p9'));
   await user.press('settings:savePin');
   await user.sees('settings:pinSaved');
   await user.logOut();

@@ -45,3 +45,18 @@ test('the calculator prices a slider, a chip and typing, and never shows an old 
   await user.sees('flows:result.submitted');
   expect(await stack.qa('GET', `/requests?cuid=${who.cuid}`)).toMatchObject([{ amount: 23_500_000 }]);
 });
+
+test('a price whose reply was lost is asked for again with one tap', async ({ user, stack }) => {
+  await user.logIn(await stack.customer(), '/customer/request-additional-loan');
+  const price = user.front.locator('.price');
+  await expect(price.locator('.amount')).toHaveText(/\d/);
+
+  await user.loseReply('/offers/*/estimate');
+  await user.fill({ 'requests:amount': '20 triệu' });
+  await expect(price).toContainText(user.t('error.network'));
+  await expect(price.locator('.amount')).not.toHaveText(/\d/);
+
+  await user.press('retry');
+  await expect(price.locator('.amount')).toHaveText(/\d/);
+  await expect(user.control('retry')).toHaveCount(0);
+});

@@ -19,11 +19,7 @@ test('a consent link shows its result after a lost reply and after a reload', as
   await user.sees('profile:consent.agreed');
   await user.look('consent code');
 
-  const loseReply = async (route) => {
-    await route.fetch();
-    await route.abort('internetdisconnected');
-  };
-  await page.route('**/api/consent/*', loseReply, { times: 1 });
+  await user.loseReply('/consent/*');
   await user.passCode('0977123401');
   await expect(user.front.getByRole('alert')).toBeVisible();
 
@@ -56,7 +52,7 @@ test('an interest in a product reaches the CRM once, with its campaign @phone', 
   await user.front.getByRole('checkbox').first().check();
   await user.press('public:continue');
   await user.passCode('0977123403');
-  await page.route('**/interest', (route) => route.fetch().then(() => route.abort()), { times: 1 });
+  await user.loseReply('/consent/*/interest');
   await user.press('public:interest');
   await expect(user.front.getByRole('alert')).toBeVisible();
   await user.press('public:interest');

@@ -25,10 +25,7 @@ test('the QA console makes an overdue loan, a rejected request and an outage @de
   const borrower = await otherUser();
   await borrower.logIn({ username: 'tester1', phone }, '/customer/request-additional-loan');
   await expect(panel('Inbox').locator('code')).toHaveText(/^\d{6}$/);
-  await borrower.fill({ 'requests:amount': '20tr', 'requests:term': '12' });
-  await borrower.press('requests:continue');
-  await borrower.fill({ 'requests:income': '15tr' });
-  await borrower.press('requests:review');
+  await borrower.reviewLoan();
   await borrower.press('requests:send');
   await page.getByLabel('Reason for rejecting').fill('Thu nhập chưa đủ.');
   await press('Reject');

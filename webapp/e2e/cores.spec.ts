@@ -11,11 +11,7 @@ test('a list of loans that lacks a core says so, and never that nothing is due',
   await user.reads('CASH-1');
   await user.look('a core away');
 
-  await page.route('**/api/home', async (route) => {
-    const reply = await (await route.fetch()).json();
-    reply.data.loans[0].status = 'closed';
-    await route.fulfill({ json: reply });
-  });
+  await user.alterReplies('/home', (home) => (home.loans[0].status = 'closed'));
   await page.reload();
   await user.sees('loans:otherLoans');
   await user.sees('partial');

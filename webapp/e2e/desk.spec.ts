@@ -26,10 +26,7 @@ async function act(agent, action, reason) {
 
 async function applyUnanswered(borrower, who) {
   await borrower.logIn(who, '/customer/request-additional-loan');
-  await borrower.fill({ 'requests:amount': '20tr', 'requests:term': '12' });
-  await borrower.press('requests:continue');
-  await borrower.fill({ 'requests:income': '15tr' });
-  await borrower.press('requests:review');
+  await borrower.reviewLoan();
   await borrower.stack.qa('PUT', '/faults/loan', { mode: 'drop_reply', operation: 'submitLoanRequest', count: 1 });
   await borrower.press('requests:send');
   await borrower.sees('flows:result.unknown');
@@ -71,8 +68,9 @@ test('an agent logs in through oidc-provider, finds a locked-out caller and unlo
     await find(agent, caller.nationalId);
     await agent.sees('desk:obstacle.locked_by_passwords');
     await agent.look('desk locked');
-    for (const whole of [caller.nationalId, caller.phone, caller.email])
+    for (const whole of [caller.nationalId, caller.phone, caller.email]) {
       await expect(page.locator('body')).not.toContainText(whole);
+    }
     await expect(agent.control('desk:action.erase')).toHaveCount(0);
 
     await agent.press('desk:action.unlock');

@@ -1,4 +1,4 @@
-import { expect, PASSWORD, PIN, test } from './support/fixtures';
+import { expect, newPassword, PASSWORD, PIN, test } from './support/fixtures';
 import { KeyboardUser } from './support/keyboard';
 
 const DESKTOP_AT_200_PERCENT = { width: 683, height: 384 };
@@ -13,7 +13,7 @@ test('the keyboard alone registers, pays, settles and borrows, at 200% zoom @des
   await user.sees('account:check.ok');
   await user.press('account:continue');
   await user.passCode(who.phone);
-  await user.fill({ 'account:username': who.username, 'identity:password.new': PASSWORD, 'identity:password.confirm': PASSWORD });
+  await user.fill({ 'account:username': who.username, ...newPassword(PASSWORD) });
   await user.press('account:createAccount');
   await user.sees('account:yourUsername', who);
 
@@ -25,11 +25,7 @@ test('the keyboard alone registers, pays, settles and borrows, at 200% zoom @des
   await user.look('zoomed payment');
 
   await user.open('/customer/request-additional-loan');
-  await user.fill({ 'requests:amount': '20 triệu', 'requests:term': '12' });
-  await user.press('requests:continue');
-  await user.fill({ 'requests:income': '15tr' });
-  await user.press('requests:review');
-  await user.sees('requests:totalRepayment');
+  await user.reviewLoan();
   await user.look('zoomed review');
   await user.press('requests:send');
   await user.sees('flows:result.submitted');

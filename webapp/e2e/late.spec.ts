@@ -22,7 +22,7 @@ test('a late borrower is offered help and no loan, and each word reaches the len
   await user.press('help:send');
   await user.refused('help:payment_promise.date');
   await user.fill({ 'help:payment_promise.date': inDays(5) });
-  await page.route('**/requests/service', (route) => route.fetch().then(() => route.abort()), { times: 1 });
+  await user.loseReply('/requests/service');
   await user.press('help:send');
   await user.sees('submission.noReply');
   await page.reload();

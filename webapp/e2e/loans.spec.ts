@@ -1,19 +1,8 @@
-import jsQR from 'jsqr';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, loan, PIN, test } from './support/fixtures';
+import { scanQr } from './support/qr';
 import { ROOT } from './support/stack';
-
-async function scan(image) {
-  const { pixels, size } = await image.evaluate(async (picture) => {
-    await picture.decode();
-    const size = picture.naturalWidth / 4;
-    const pen = new OffscreenCanvas(size, size).getContext('2d');
-    pen.drawImage(picture, 0, 0, size, size);
-    return { size, pixels: [...pen.getImageData(0, 0, size, size).data].join() };
-  });
-  return jsQR(Uint8ClampedArray.from(pixels.split(',')), size, size).data;
-}
 
 test('the QR on the screen decodes to the payload, and can be saved', async ({ user, stack, page }) => {
   const who = await stack.customer({ loans: [loan('0123/2026/HĐTD', 4)] });
@@ -23,7 +12,8 @@ test('the QR on the screen decodes to the payload, and can be saved', async ({ u
   const asked = page.waitForResponse(/payment-qr/);
   await user.press('loans:pay');
   const picture = user.front.getByRole('img', { name: /VietQR/ });
-  expect(await scan(picture)).toBe((await (await asked).json()).data.payload);
+  const scan = async () => scanQr(page, await picture.getAttribute('src'));
+  expect(await scan()).toBe((await (await asked).json()).data.payload);
   await user.front.locator('summary').last().click();
   await user.look('overdue payment');
 
@@ -31,7 +21,7 @@ test('the QR on the screen decodes to the payload, and can be saved', async ({ u
   await user.fill({ 'loans:otherAmount.label': '1,5 triệu' });
   await user.press('loans:otherAmount.use');
   await expect(picture).toHaveAccessibleName(/1\.500\.000/);
-  expect(await scan(picture)).toContain('54071500000');
+  expect(await scan()).toContain('54071500000');
   const saving = page.waitForEvent('download');
   await user.press('loans:saveQr');
   expect((await saving).suggestedFilename()).toMatch(/^vietqr-[\w-]+\.png$/);
@@ -167,8 +157,9 @@ test('Fineract’s recorded loan shows its own figures', async ({ user, ownStack
   await user.reads('3,517.96 USD');
   await user.look('Fineract home');
   await user.open('/customer/loan-detail/000000029');
-  for (const figure of ['10,000.00 USD', '6,331.46 USD', '3,517.96 USD', '03/10/2016', '12% a year', '12 months'])
+  for (const figure of ['10,000.00 USD', '6,331.46 USD', '3,517.96 USD', '03/10/2016', '12% a year', '12 months']) {
     await user.reads(figure);
+  }
   await user.press('title.schedule');
   for (const figure of ['888.49', '788.49', '100.00', '03/11/2016']) await user.reads(figure);
   await page.goBack();

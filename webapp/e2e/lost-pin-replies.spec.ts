@@ -1,15 +1,10 @@
-import { expect, PIN, test } from './support/fixtures';
+import { expect, newPin, PIN, test } from './support/fixtures';
 
 const NEW_PIN = '482913';
-const twice = (pin) => ({ 'identity:pin.new': pin, 'identity:pin.confirm': pin });
 
 /** Presses a button whose call the gateway takes, and whose reply never arrives. */
 async function saveUnheard(user, button) {
-  const lose = async (route) => {
-    await route.fetch();
-    await route.abort();
-  };
-  await user.page.route('**/api/auth/pin', lose, { times: 1 });
+  await user.loseReply('/auth/pin');
   await user.press(button);
   await user.sees('error.network');
 }
@@ -25,9 +20,9 @@ test('a first PIN is typed anew after a lost reply, and the latest one counts @p
   await user.open('/');
   await user.typeLogin(who);
   await user.passCode(who.phone);
-  await user.fill(twice(PIN));
+  await user.fill(newPin(PIN));
   await saveUnheard(user, 'login:createPin');
-  await user.fill(twice(NEW_PIN));
+  await user.fill(newPin(NEW_PIN));
   await user.press('login:createPin');
   await expect(page).not.toHaveURL(/create-pin/, { timeout: 5000 });
   await logsInWith(user, NEW_PIN);
@@ -35,7 +30,7 @@ test('a first PIN is typed anew after a lost reply, and the latest one counts @p
 
 test('a change of PIN is saved again after a lost reply @phone', async ({ user, stack }) => {
   await user.logIn(await stack.customer(), '/customer/change-pin');
-  await user.fill({ 'identity:pin.current': PIN, ...twice(NEW_PIN) });
+  await user.fill({ 'identity:pin.current': PIN, ...newPin(NEW_PIN) });
   await saveUnheard(user, 'settings:savePin');
   await user.press('settings:savePin');
   await user.sees('settings:pinSaved');
@@ -44,7 +39,7 @@ test('a change of PIN is saved again after a lost reply @phone', async ({ user, 
 
 test('a wrong current PIN is still refused after a lost reply @phone', async ({ user, stack }) => {
   await user.logIn(await stack.customer(), '/customer/change-pin');
-  await user.fill({ 'identity:pin.current': '905127', ...twice(NEW_PIN) });
+  await user.fill({ 'identity:pin.current': '905127', ...newPin(NEW_PIN) });
   await saveUnheard(user, 'settings:savePin');
   await user.press('settings:savePin');
   await user.refused('identity:pin.current');

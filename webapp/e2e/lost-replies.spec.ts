@@ -1,16 +1,6 @@
-import { expect, PASSWORD, test } from './support/fixtures';
+import { expect, newPassword, PASSWORD, test } from './support/fixtures';
 
 const NEW_PASSWORD = 'Khac#Han2027';
-const twice = (password) => ({ 'identity:password.new': password, 'identity:password.confirm': password });
-
-/** The gateway takes the next call to this path, and its reply never arrives. */
-function loseReply(page, path) {
-  const lose = async (route) => {
-    await route.fetch();
-    await route.abort();
-  };
-  return page.route(`**/api${path}`, lose, { times: 1 });
-}
 
 async function fillAccount(user, who) {
   await user.open('/request');
@@ -18,22 +8,22 @@ async function fillAccount(user, who) {
   await user.sees('account:check.ok');
   await user.press('account:continue');
   await user.passCode(who.phone);
-  await user.fill({ 'account:username': who.username, ...twice(PASSWORD) });
+  await user.fill({ 'account:username': who.username, ...newPassword(PASSWORD) });
 }
 
 test('Create account is pressed again after a lost reply and a reload @phone', async ({ user, stack, page }) => {
   const who = await stack.customer({ account: null });
   await fillAccount(user, who);
-  await loseReply(page, '/registration');
+  await user.loseReply('/registration');
   await user.press('account:createAccount');
   await user.sees('error.network');
   await page.reload();
   await user.sees('account:unanswered.registration');
-  await user.fill(twice(NEW_PASSWORD));
+  await user.fill(newPassword(NEW_PASSWORD));
   await user.press('account:createAccount');
   await expect(user.control('identity:code.restart')).toBeVisible();
   await user.look('unanswered registration');
-  await user.fill(twice(PASSWORD));
+  await user.fill(newPassword(PASSWORD));
   await user.press('account:createAccount');
   await user.sees('account:yourUsername', who);
   await page.reload();
@@ -60,9 +50,9 @@ test('a recovery outlasts the loss of each reply, and its result a reload @phone
   const who = await stack.customer();
   await user.open('/retrieve-password');
   await user.identify(who);
-  for (const path of ['/otp/send', '/otp/verify', '/recovery/password']) await loseReply(page, path);
+  for (const path of ['/otp/send', '/otp/verify', '/recovery/password']) await user.loseReply(path);
   await user.passCode(who.phone);
-  await user.fill(twice(NEW_PASSWORD));
+  await user.fill(newPassword(NEW_PASSWORD));
   await user.press('account:setPassword');
   await user.sees('account:unanswered.recovery');
   await user.press('account:setPassword');
@@ -80,8 +70,8 @@ for (const next of ['pressing again', 'a reload']) {
     await user.open('/');
     await user.typeLogin(who);
     await user.sees('identity:code.where');
-    await loseReply(page, '/otp/verify');
-    await loseReply(page, '/otp/status');
+    await user.loseReply('/otp/verify');
+    await user.loseReply('/otp/status');
     await user.passCode(who.phone);
     await user.sees('error.network');
     await (next === 'a reload' ? page.reload() : user.press('identity:code.confirm'));
@@ -116,4 +106,14 @@ test('a wrong code leaves its field, and the third ends the countdown @phone', a
   await user.sees('identity:code.exhausted');
   await expect(page.getByText(user.t('identity:code.expiresIn', { time: '' }).slice(0, -2))).toHaveCount(0);
   await user.look('three wrong codes');
+});
+
+test("a proxy's own 404 or 200 is an outage that can be retried, and not a missing page @phone", async ({ user, page }) => {
+  for (const status of [404, 200]) {
+    await page.route('**/api/faq', (route) => route.fulfill({ status, body: 'Not the gateway' }), { times: 1 });
+    await user.open('/faq');
+    await user.sees('error.gateway', { status });
+    await user.press('retry');
+    await expect(user.field('public:faq.search')).toBeVisible();
+  }
 });

@@ -5,7 +5,8 @@ const cash = (contract, paid) => loan(contract, paid, { productName: 'Vay tiền
 /** Whole, with no scrolling, and not under the tab bar. */
 async function expectOnFirstScreen(page, locator) {
   await expect(locator).toBeVisible();
-  const [box, tabBar] = [await locator.boundingBox(), await page.locator('.tab-bar').boundingBox()];
+  const box = await locator.boundingBox();
+  const tabBar = await page.locator('.tab-bar').boundingBox();
   expect(await page.evaluate('scrollY')).toBe(0);
   expect(box.y + box.height).toBeLessThanOrEqual(tabBar.y);
 }
@@ -24,12 +25,8 @@ test('the amount and its action need no scrolling on home, Pay and the quote @ph
   }
 });
 
-test('home counts the days, and the loan shows its progress and opens at the next instalment', async ({ user, stack, page }) => {
-  await page.route('**/api/home', async (route) => {
-    const reply = await (await route.fetch()).json();
-    reply.data.asOf = '2026-07-13T03:00:00Z';
-    await route.fulfill({ json: reply });
-  });
+test('home counts the days, and the loan shows its progress and opens at the next instalment', async ({ user, stack }) => {
+  await user.alterReplies('/home', (home) => (home.asOf = '2026-07-13T03:00:00Z'));
   await user.logIn(await stack.customer({ loans: [cash('HD-1', 5)] }));
   await user.reads(`${user.t('flows:due.by', { date: '15/07/2026' })} · còn 2 ngày`);
   await expect(user.front.locator('.figures')).toContainText(/Lần trả gần nhất1\.586\.133\s₫15\/06\/2026/);

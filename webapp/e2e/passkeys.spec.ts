@@ -22,7 +22,7 @@ test('a passkey is added, logs in on a new profile, confirms a change, and is re
   await user.press('passkeys:add');
   await user.fill({ 'identity:password.current': PASSWORD });
   await user.look('passkeys-add');
-  await user.page.route('**/api/passkeys', (route) => route.fetch().then(() => route.abort()), { times: 1 });
+  await user.loseReply('/passkeys');
   await user.press('passkeys:add.continue');
   await expect(user.front.getByRole('alert')).toBeVisible();
   await user.press('passkeys:add.continue');

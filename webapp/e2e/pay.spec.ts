@@ -1,22 +1,8 @@
-import jsQR from 'jsqr';
-import { cpSync, mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { sampleContent } from './support/content';
 import { expect, loan, test } from './support/fixtures';
-import { ROOT } from './support/stack';
-
-/** Reads the code in a PNG that is given as base64, at a third of its size. */
-async function scan(page, png) {
-  const { pixels, width, height } = await page.evaluate(async (data) => {
-    const picture = Object.assign(new Image(), { src: `data:image/png;base64,${data}` });
-    await picture.decode();
-    const [width, height] = [picture.width, picture.height].map((side) => Math.round(side / 3));
-    const pen = new OffscreenCanvas(width, height).getContext('2d');
-    pen.drawImage(picture, 0, 0, width, height);
-    return { width, height, pixels: pen.getImageData(0, 0, width, height).data.join() };
-  }, png);
-  return jsQR(Uint8ClampedArray.from(pixels.split(',')), width, height).data;
-}
+import { scanQr } from './support/qr';
 
 test('an overdue borrower pays, and sees the receipt with no reload', async ({ user, stack, page }) => {
   const who = await stack.customer({ loans: [loan('0123/2026/HĐTD', 4)] });
@@ -35,7 +21,7 @@ test('an overdue borrower pays, and sees the receipt with no reload', async ({ u
   await user.press('loans:saveQr');
   const picture = readFileSync(await (await saving).path());
   if (process.env.SOVAY_TEST_SHOTS) writeFileSync(join(process.env.SOVAY_TEST_SHOTS, 'saved-picture.png'), picture);
-  expect(await scan(page, picture.toString('base64'))).toBe(payload);
+  expect(await scanQr(page, `data:image/png;base64,${picture.toString('base64')}`)).toBe(payload);
 
   const { reference } = await stack.qa('POST', '/payments', {
     cuid: who.cuid,
@@ -66,15 +52,18 @@ test('an overdue borrower pays, and sees the receipt with no reload', async ({ u
 });
 
 test('the bank is remembered, and links and the shared picture follow the amount @phone', async ({ user, ownStack, page }) => {
-  const content = mkdtempSync(join(tmpdir(), 'sovay-content-'));
-  cpSync(join(ROOT, 'gateway/internal/lender/content/sample'), content, { recursive: true });
+  const content = sampleContent();
   const banks = ['a', 'b'].map((id) => ({ name: `Ngân hàng Mẫu ${id}`, link: `https://${id}.example/pay?amount={amount}` }));
   writeFileSync(join(content, 'banks.yaml'), JSON.stringify({ banks }));
   const stack = await ownStack({ settings: () => ({ SOVAY_CONTENT_DIR: content }) });
   await page.context().route('https://b.example/**', (route) => route.fulfill({ body: 'bank' }));
   await page.addInitScript(`
     navigator.canShare = () => true;
-    navigator.share = async ({ files: [file] }) => { window.shared = btoa(Array.from(new Uint8Array(await file.arrayBuffer()), (byte) => String.fromCharCode(byte)).join('')); };
+    navigator.share = async ({ files: [file] }) => {
+      const reader = new FileReader();
+      reader.onload = () => (window.shared = reader.result);
+      reader.readAsDataURL(file);
+    };
   `);
   await user.logIn(await stack.customer({ loans: [loan('BANK', 4)] }), '/customer/payment/BANK');
 
@@ -93,7 +82,7 @@ test('the bank is remembered, and links and the shared picture follow the amount
   await expect(user.control('pay:payWith', { name: 'Ví Mẫu' })).toHaveAttribute('href', /amount=1586133/);
   await user.press('pay:share');
   await page.waitForFunction('window.shared');
-  expect(await scan(page, await page.evaluate('window.shared'))).toContain('54071586133');
+  expect(await scanQr(page, await page.evaluate('window.shared'))).toContain('54071586133');
 
   await user.open('/customer/payment/BANK?for=settlement');
   await user.sees('pay:chooseFirst');

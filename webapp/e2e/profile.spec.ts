@@ -1,4 +1,5 @@
 import { expect, PASSWORD, PIN, test } from './support/fixtures';
+import { SHORT_LEASE } from './support/stack';
 
 /** A noisy JPEG, as heavy as a camera's. Its Exif block says that it lies on its side. */
 async function cameraPhoto(page, width, height) {
@@ -6,8 +7,9 @@ async function cameraPhoto(page, width, height) {
     ([width, height]) => {
       const canvas = Object.assign(document.createElement('canvas'), { width, height });
       const pixels = new ImageData(width, height);
-      for (let i = 0, seed = 1; i < pixels.data.length; i++)
+      for (let i = 0, seed = 1; i < pixels.data.length; i++) {
         pixels.data[i] = i % 4 === 3 ? 255 : (seed = (seed * 48271) % 2147483647) % 256;
+      }
       canvas.getContext('2d').putImageData(pixels, 0, 0);
       return canvas.toDataURL('image/jpeg', 0.6).split(',')[1];
     },
@@ -78,7 +80,8 @@ test('a 12-megapixel photo is shrunk and turned, and bad ones leave the form as 
     .setInputFiles({ name: 'card.jpg', mimeType: 'image/jpeg', buffer: Buffer.from('%PDF-1.7') });
   await user.sees('profile:photo.unreadable');
 
-  const [large, small] = [await cameraPhoto(page, 4000, 3000), await cameraPhoto(page, 640, 480)];
+  const large = await cameraPhoto(page, 4000, 3000);
+  const small = await cameraPhoto(page, 640, 480);
   expect(large.buffer.length).toBeGreaterThan(2_000_000);
   const pictures = user.front.locator('form img');
   for (const [count, [side, photo]] of [
@@ -111,17 +114,8 @@ test('an avatar is cropped and kept', async ({ user, stack, page }) => {
   await expect(user.front.locator('img[src^="data:image/jpeg"]')).toBeVisible();
 });
 
-/** An unknown outcome is settled within seconds. The lease must be longer than every write's deadline. */
-const SHORT_WAITS = {
-  SOVAY_REQUESTS_LEASE: '3s',
-  SOVAY_REQUESTS_GRACE: '100ms',
-  ...Object.fromEntries(
-    ['LOAN', 'CRM', 'CONSENT', 'MESSAGING'].map((system) => [`SOVAY_UPSTREAMS_${system}_WRITE_DEADLINE`, '2s']),
-  ),
-};
-
 test('a phone change that did not arrive says so, and goes again without a new code @phone', async ({ user, ownStack }) => {
-  const stack = await ownStack({ settings: () => SHORT_WAITS });
+  const stack = await ownStack({ settings: () => SHORT_LEASE });
   const who = await stack.customer();
   await user.logIn(who, '/customer/change-phone');
   await user.fill({ 'profile:new.phone': '0988777111', 'identity:password.current': PASSWORD });
@@ -139,7 +133,7 @@ test('a phone change that did not arrive says so, and goes again without a new c
 });
 
 test('a card that did not arrive still has its photos @desktop', async ({ user, ownStack, page }) => {
-  const stack = await ownStack({ settings: () => SHORT_WAITS });
+  const stack = await ownStack({ settings: () => SHORT_LEASE });
   await user.logIn(await stack.customer(), '/customer/change-nationalid');
   const photo = await cameraPhoto(page, 640, 480);
   await user.field('profile:photo.front').setInputFiles(photo);
@@ -219,7 +213,8 @@ test('a switch tapped while another is saving counts @phone', async ({ user, sta
   const who = await stack.customer();
   await user.logIn(who, '/customer/setting/notify-otp');
   await stack.qa('PUT', '/faults/crm', { mode: 'slow', delayMs: 500, cuid: who.cuid, operation: 'setNotificationChannels' });
-  const [sms, email] = [page.getByRole('switch', { name: 'SMS' }), page.getByRole('switch', { name: 'E-mail' })];
+  const sms = page.getByRole('switch', { name: 'SMS' });
+  const email = page.getByRole('switch', { name: 'E-mail' });
   const bothSaved = page.waitForResponse((reply) => reply.request().postData() === '{"sms":false,"email":true}');
   await email.click();
   await sms.click();

@@ -1,10 +1,10 @@
 import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
+import { rebrandedContent } from './support/content';
 import { expect, test } from './support/fixtures';
-import { ROOT } from './support/stack';
 
 test('a consent link shows the name only after its code', async ({ user, stack, page }) => {
   const { link } = await stack.qa('POST', '/consent-links', { name: 'Lý Thị Kín', phone: '0977123456', gender: 'female' });
@@ -114,12 +114,8 @@ test('maintenance comes and goes without a restart', async ({ user, ownStack, pa
   }).toPass();
 });
 
-test('a second brand is made from files alone', async ({ user, ownStack, page }, { outputDir }) => {
-  const folder = join(outputDir, 'content');
-  mkdirSync(outputDir, { recursive: true });
-  execFileSync(join(ROOT, 'bin/sovay'), ['content', 'init', folder]);
-  const brand = readFileSync(join(folder, 'brand.yaml'), 'utf8');
-  writeFileSync(join(folder, 'brand.yaml'), brand.replaceAll('Sen Vàng', 'Tre Xanh').replace('#0b6b5d', '#7a1f5c'));
+test('a second brand is made from files alone', async ({ user, ownStack, page }) => {
+  const folder = rebrandedContent('Tre Xanh', '#7a1f5c');
   writeFileSync(
     join(folder, 'pictures/logo.svg'),
     '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 8 8"><circle cx="4" cy="4" r="4" fill="orange"/></svg>',

@@ -1,19 +1,11 @@
 import { expect, loan, test } from './support/fixtures';
 import { SHORT_LEASE } from './support/stack';
 
-async function review(user) {
-  await user.fill({ 'requests:amount': '20 triệu', 'requests:term': '12' });
-  await user.press('requests:continue');
-  await user.fill({ 'requests:income': '15.000.000 đ' });
-  await user.press('requests:review');
-  await user.sees('requests:totalRepayment');
-}
-
 for (const path of ['request-additional-loan', 'request-topup', 'purchase']) {
   test(`${path} is previewed, and a double tap files it once`, async ({ user, stack, page }) => {
     const who = await stack.customer();
     await user.logIn(who, `/customer/${path}`);
-    await review(user);
+    await user.reviewLoan();
     await user.reads('20.000.000');
     await user.look('review a loan');
     await user.control('requests:send').dblclick();
@@ -26,15 +18,15 @@ for (const path of ['request-additional-loan', 'request-topup', 'purchase']) {
   });
 }
 
-test('a reply lost on the way, and a network that drops, leave one request', async ({ user, stack, page, context }) => {
+test('a reply lost on the way, and a network that drops, leave one request', async ({ user, stack, context }) => {
   const who = await stack.customer();
   await user.logIn(who, '/customer/request-additional-loan');
-  await review(user);
+  await user.reviewLoan();
   await context.setOffline(true);
   await user.press('requests:send');
   await user.sees('submission.noReply');
   await context.setOffline(false);
-  await page.route('**/requests/additional-loan', (route) => route.fetch().then(() => route.abort()), { times: 1 });
+  await user.loseReply('/requests/additional-loan');
   await user.press('requests:send');
   await expect.poll(() => stack.qa('GET', `/requests?cuid=${who.cuid}`)).toHaveLength(1);
   await user.sees('submission.noReply');
@@ -47,7 +39,7 @@ test('a reload in flight shows what happened, and after a refusal the same figur
   const who = await stack.customer();
   const held = () => stack.qa('GET', `/requests?cuid=${who.cuid}`);
   await user.logIn(who, '/customer/request-additional-loan');
-  await review(user);
+  await user.reviewLoan();
   await page.route('**/requests/additional-loan', (route) => route.fetch(), { times: 1 });
   await user.press('requests:send');
   await expect.poll(held).toHaveLength(1);
@@ -59,7 +51,7 @@ test('a reload in flight shows what happened, and after a refusal the same figur
   await user.sees('flows:result.rejected');
   await user.look('request rejected');
   await user.press('flows:request.another');
-  await review(user);
+  await user.reviewLoan();
   await user.press('requests:send');
   await user.sees('flows:result.submitted');
   expect(await held()).toHaveLength(2);
@@ -71,7 +63,7 @@ test('a request that turns out not to have arrived is sent again under its key',
   const keys = [];
   page.on('request', (request) => request.url().endsWith('/additional-loan') && keys.push(request.headers()['idempotency-key']));
   await user.logIn(who, '/customer/request-additional-loan');
-  await review(user);
+  await user.reviewLoan();
   await stack.qa('PUT', '/faults/loan', { mode: 'error', cuid: who.cuid, operation: 'submitLoanRequest', count: 1 });
   await user.press('requests:send');
   await user.sees('flows:result.unknown');
@@ -111,7 +103,7 @@ test('a paid-off contract is never preselected', async ({ user, stack }) => {
 test('an unknown outcome says so, and resolves by itself', async ({ user, stack }) => {
   const who = await stack.customer();
   await user.logIn(who, '/customer/request-additional-loan');
-  await review(user);
+  await user.reviewLoan();
   await stack.qa('PUT', '/faults/loan', { mode: 'drop_reply', cuid: who.cuid });
   await user.press('requests:send');
   await user.sees('flows:result.unknown');

@@ -7,7 +7,8 @@ async function walk(user, role) {
   const { page } = user;
   const failedCalls = [];
   page.on('response', (response) => response.status() >= 400 && failedCalls.push(response.url()));
-  const [seen, landings] = [new Set(), {}];
+  const seen = new Set();
+  const landings = {};
   for (const path of PATHS) {
     const landing = await openRoute(user, path);
     landings[path] = landing;

@@ -1,7 +1,6 @@
-import { expect, PASSWORD, PIN, test } from './support/fixtures';
+import { expect, newPin, PASSWORD, PIN, test } from './support/fixtures';
 
 const NEW_PIN = 'k7m2p9';
-const newPin = { 'identity:pin.new': NEW_PIN, 'identity:pin.confirm': NEW_PIN };
 const stored = (page) => page.evaluate('JSON.stringify([{ ...localStorage }, { ...sessionStorage }])');
 const masked = (who) => ({ number: `•••${who.nationalId.slice(-3)}` });
 
@@ -33,7 +32,8 @@ test('the next person is asked before they reach somebody’s new password', asy
 });
 
 test('registration, a reminder and a login say whose they are, and start again empty @phone', async ({ user, stack }) => {
-  const [newcomer, who] = [await stack.customer({ account: null }), await stack.customer()];
+  const newcomer = await stack.customer({ account: null });
+  const who = await stack.customer();
   await user.open('/request');
   await user.identify(newcomer);
   await user.sees('account:whose.registration', masked(newcomer));
@@ -58,7 +58,8 @@ test('registration, a reminder and a login say whose they are, and start again e
 });
 
 test('the amount due and the tries left belong to the person chosen', async ({ user, stack, page }) => {
-  const [first, second] = [await stack.customer(), await stack.customer({ loans: [] })];
+  const first = await stack.customer();
+  const second = await stack.customer({ loans: [] });
   await user.logIn(first, '/customer/quick-standing-overdue');
   await user.press('settings:quickView');
   await user.sees('saved');
@@ -90,7 +91,7 @@ test('a forgotten PIN is replaced, and the device is forgotten only when confirm
   await expect(user.field('login:username')).toHaveValue(who.username);
   await user.look('forgot PIN');
   await user.typeLogin(who);
-  await user.fill(newPin);
+  await user.fill(newPin(NEW_PIN));
   await user.press('login:createPin');
   await user.reads('1.586.133');
   await user.logOut();
@@ -132,14 +133,14 @@ test('a PIN that wrong tries erased in Settings is said to be gone, and the pass
   await user.reads('1.586.133');
   await user.open('/customer/change-pin');
   for (let tries = 1; tries <= 5; tries++) {
-    await user.fill({ 'identity:pin.current': '111222', ...newPin });
+    await user.fill({ 'identity:pin.current': '111222', ...newPin(NEW_PIN) });
     await user.press('settings:savePin');
     if (tries < 5) await expect(user.field('identity:pin.current')).toHaveValue('');
   }
   await user.sees('identity:pin.erased');
   await user.look('PIN erased');
   if (!user.onPhone) await expect(user.page.locator('a[href$="login-with-pin"]')).toContainText(user.t('off'));
-  await user.fill({ 'identity:password.current': PASSWORD, ...newPin });
+  await user.fill({ 'identity:password.current': PASSWORD, ...newPin(NEW_PIN) });
   await user.press('settings:savePin');
   await user.sees('settings:pinSaved');
   await expect(user.control('title.pinLogin')).toContainText(user.t('on'));

@@ -10,7 +10,8 @@ import { freePort, ROOT, startStack } from '../support/stack';
 const sovay = (...args) => execFileSync(join(ROOT, 'bin/sovay'), args, { encoding: 'utf8' }).trim();
 
 function throwawayCertificate(folder) {
-  const [key, cert] = [join(folder, 'key.pem'), join(folder, 'cert.pem')];
+  const key = join(folder, 'key.pem');
+  const cert = join(folder, 'cert.pem');
   const subject = ['-subj', '/CN=127.0.0.1', '-addext', 'subjectAltName=IP:127.0.0.1'];
   const files = ['-keyout', key, '-out', cert];
   execFileSync('openssl', ['req', '-x509', '-newkey', 'rsa:2048', '-nodes', '-days', '1', ...subject, ...files], {

@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { User } from '../support/user';
+import { translate } from '../support/words';
 
 /** Runs in the page. It finds a field by its label, or a control by the start of its words, in the topmost dialog or the page. */
 function findInPage(selector, words) {
@@ -17,12 +17,10 @@ function findInPage(selector, words) {
 export class Visitor {
   browser;
   stack;
-  words;
 
   constructor(browser, stack) {
     this.browser = browser;
     this.stack = stack;
-    this.words = new User(undefined, stack);
   }
 
   open(path) {
@@ -36,7 +34,7 @@ export class Visitor {
   /** WebDriver waits for nothing, so this tries until the element is there and takes the command. */
   #use(selector, key, command, body) {
     return expect(async () => {
-      const element = await this.run(findInPage, selector, this.words.t(key));
+      const element = await this.run(findInPage, selector, translate('vi', key));
       expect(element, `${key} on the page`).toBeTruthy();
       await this.browser.send('POST', `/element/${Object.values(element)[0]}/${command}`, body);
     }).toPass({ timeout: 20_000, intervals: [100] });
@@ -55,7 +53,7 @@ export class Visitor {
   }
 
   sees(key, values?) {
-    return this.reads(this.words.t(key, values));
+    return this.reads(translate('vi', key, values));
   }
 
   async passCode(to) {

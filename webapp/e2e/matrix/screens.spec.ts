@@ -1,10 +1,9 @@
 import axe from 'axe-core';
-import { execFileSync } from 'node:child_process';
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { rebrandedContent } from '../support/content';
 import { expect, loan, test } from '../support/fixtures';
 import { openRoute, PATHS } from '../support/routes';
-import { ROOT, TODAY } from '../support/stack';
+import { TODAY } from '../support/stack';
 import { cutOffTexts } from './cutOff';
 
 const WCAG_22_AA = { runOnly: ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'], resultTypes: ['violations'] };
@@ -33,21 +32,7 @@ const CHANGED_WHEN_OVERDUE = [
 ];
 
 /** A long name, and a colour that cannot be read on white as it is. */
-function secondBrand(outputDir) {
-  const folder = join(outputDir, 'content');
-  mkdirSync(outputDir, { recursive: true });
-  execFileSync(join(ROOT, 'bin/sovay'), ['content', 'init', folder]);
-  const file = join(folder, 'brand.yaml');
-  writeFileSync(file, readFileSync(file, 'utf8').replaceAll('Sen Vàng', 'Hướng Dương Việt').replace('#0b6b5d', '#ff8a00'));
-  return { settings: () => ({ SOVAY_CONTENT_DIR: folder }) };
-}
-
-/** The days left are counted from the gateway's clock, which the mocks' clock does not move. */
-async function readOnToday(route) {
-  const reply = await (await route.fetch()).json();
-  reply.data.asOf = `${TODAY}T03:00:00Z`;
-  await route.fulfill({ json: reply });
-}
+const secondBrand = () => ({ SOVAY_CONTENT_DIR: rebrandedContent('Hướng Dương Việt', '#ff8a00') });
 
 /** Checks the screen in front, in both themes. */
 async function inspect(page, name) {
@@ -79,8 +64,8 @@ async function inspectRoutes(user, role, paths) {
 }
 
 for (const { brand, language, width } of RUNS) {
-  test(`${brand} ${language} ${width}`, async ({ user, page, context, ownStack }, { outputDir }) => {
-    const stack = await ownStack(brand === 'second' ? secondBrand(outputDir) : undefined);
+  test(`${brand} ${language} ${width}`, async ({ user, page, context, ownStack }) => {
+    const stack = await ownStack(brand === 'second' ? { settings: secondBrand } : undefined);
     await page.setViewportSize({ width, height: HEIGHTS[width] });
     await context.addCookies([{ name: 'size', value: 'large', url: stack.url }]);
     await user.speak(language);
@@ -92,7 +77,8 @@ for (const { brand, language, width } of RUNS) {
     );
 
     const who = await stack.customer(BORROWER);
-    await page.route('**/api/home', readOnToday);
+    // The days left are counted from the gateway's clock, which the mocks' clock does not move.
+    await user.alterReplies('/home', (home) => (home.asOf = `${TODAY}T03:00:00Z`));
     await user.logIn(who);
     await user.sees('flows:due.inDays', { days: 14 });
     await expect(page.locator('html')).toHaveCSS('font-size', '19px');

@@ -4,7 +4,7 @@ import { User } from './user';
 
 export { expect };
 export { loan, PASSWORD } from './stack';
-export { PIN } from './user';
+export { newPassword, newPin, PIN } from './user';
 
 type Stack = Awaited<ReturnType<typeof startStack>>;
 
@@ -22,7 +22,10 @@ export const test = base.extend<
     { scope: 'worker' },
   ],
 
-  /** Every test fails on a console error, a missing translation among them. The browser's note of a refused call is none. */
+  /**
+   * Every test fails on a console error, a missing translation among them.
+   * What the browser logs for a refused call is not counted.
+   */
   user: async ({ page, stack }, use) => {
     const errors = [];
     page.on('pageerror', (error) => errors.push(error.message));
@@ -39,7 +42,11 @@ export const test = base.extend<
   /** Moves the user to a stack with other settings. */
   ownStack: async ({ user }, use) => {
     let own;
-    await use(async (options) => (user.stack = own = await startStack(options)));
+    await use(async (options) => {
+      own = await startStack(options);
+      user.stack = own;
+      return own;
+    });
     await user.page.close();
     own?.stop();
   },

@@ -19,7 +19,10 @@ export const loan = (contractNumber, paidInstalments = 5, more = {}) => ({
   ...more,
 });
 
-/** Settings under which an unanswered request is in doubt after seconds. */
+/**
+ * Settings under which an unanswered request is looked into after seconds.
+ * The lease must be longer than every write's deadline.
+ */
 export const SHORT_LEASE = {
   SOVAY_REQUESTS_LEASE: '2s',
   SOVAY_REQUESTS_GRACE: '1s',
@@ -46,7 +49,10 @@ export const listens = (port) =>
 
 /** Starts a real Redis, the mocks and the gateway. `settings` gives more SOVAY_ variables, from the mocks' URL. */
 export async function startStack({ flags = [], settings = () => ({}) }: { flags?: string[]; settings?: (mocks) => object } = {}) {
-  const [redis, mocksPort, port, admin] = [await freePort(), await freePort(), await freePort(), await freePort()];
+  const redis = await freePort();
+  const mocksPort = await freePort();
+  const port = await freePort();
+  const admin = await freePort();
   const mocks = `http://127.0.0.1:${mocksPort}`;
   const env = {
     ...process.env,

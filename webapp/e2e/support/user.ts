@@ -1,10 +1,14 @@
 import { expect, test } from '@playwright/test';
 import axe from 'axe-core';
-import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { PASSWORD, ROOT } from './stack';
+import { PASSWORD } from './stack';
+import { translate } from './words';
 
 export const PIN = '739182';
+
+/** What `fill` needs for a new password or PIN, which is typed twice. */
+export const newPassword = (password) => ({ 'identity:password.new': password, 'identity:password.confirm': password });
+export const newPin = (pin) => ({ 'identity:pin.new': pin, 'identity:pin.confirm': pin });
 
 /** Somebody at a browser. Controls are named by their translation keys, such as `login:username`. */
 export class User {
@@ -21,11 +25,8 @@ export class User {
     return this.page.viewportSize().width < 768;
   }
 
-  t(name, values = {}) {
-    const [key, namespace = 'common'] = name.split(':').reverse();
-    const words = JSON.parse(readFileSync(join(ROOT, `webapp/src/i18n/locales/${this.language}/${namespace}.json`), 'utf8'))[key];
-    expect(words, `the translation ${name}`).toBeTruthy();
-    return words.replace(/{{(\w+)}}/g, (_, hole) => values[hole]);
+  t(name, values?) {
+    return translate(this.language, name, values);
   }
 
   async speak(language) {
@@ -103,7 +104,7 @@ export class User {
   }
 
   async createPin() {
-    await this.fill({ 'identity:pin.new': PIN, 'identity:pin.confirm': PIN });
+    await this.fill(newPin(PIN));
     await this.press('login:createPin');
     await expect(this.page).not.toHaveURL(/create-pin/);
   }
@@ -120,6 +121,34 @@ export class User {
   async logOut() {
     await this.open('/customer/setting');
     await this.press('logout');
+  }
+
+  /** Asks for 20 million over 12 months, as far as the page that shows what will be sent. */
+  async reviewLoan() {
+    await this.fill({ 'requests:amount': '20 triệu', 'requests:term': '12' });
+    await this.press('requests:continue');
+    await this.fill({ 'requests:income': '15.000.000 đ' });
+    await this.press('requests:review');
+    await this.sees('requests:totalRepayment');
+  }
+
+  /** The gateway carries out the next call to this path under /api, and its reply never arrives. */
+  loseReply(path) {
+    const lose = async (route) => {
+      await route.fetch();
+      await route.abort();
+    };
+    return this.page.route(`**/api${path}`, lose, { times: 1 });
+  }
+
+  /** Changes the data in each of the gateway's replies to this path under /api. */
+  alterReplies(path, alter) {
+    return this.page.route(`**/api${path}`, async (route) => {
+      const response = await route.fetch();
+      const reply = await response.json();
+      alter(reply.data);
+      await route.fulfill({ json: reply });
+    });
   }
 
   /** Fails on a serious axe finding or a page wider than the screen. With SOVAY_TEST_SHOTS it saves a screenshot in that folder. */

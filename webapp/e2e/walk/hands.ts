@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { ROOT } from '../support/stack';
 import type { Walk } from './walk';
 
-/** How the holder presses controls and fills forms. Fields are known by their names, which do not change with the wording. */
+// How the holder presses controls and fills forms. Fields are known by their names, which do not change with the wording.
 
 const PHOTO = join(ROOT, 'docs/screens.png');
 const DATES = { dateOfBirth: '07/05/1990', issueDate: '01/02/2022', date: '10/07/2026' };

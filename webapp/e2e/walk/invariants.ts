@@ -1,6 +1,6 @@
 import type { Screen } from './screen';
 
-/** What must hold after every move. Each function lists the faults that it finds. */
+// What must hold after every move. Each function lists the faults that it finds.
 
 const LANGUAGE_SWITCH = /English|Tiếng Việt/;
 

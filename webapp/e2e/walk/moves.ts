@@ -1,4 +1,4 @@
-import { User } from '../support/user';
+import { translate } from '../support/words';
 import { fill, press } from './hands';
 import { isPressable } from './invariants';
 import type { Walk } from './walk';
@@ -16,8 +16,8 @@ const MOST_STEPS_IN_A_FLOW = 8;
 const DISTRACTION_CHANCE = 0.08;
 
 function controlFor(walk: Walk, translationKey) {
-  const words = Object.assign(new User(walk.device.tab, walk.stack), { language: walk.screen?.language ?? 'vi' });
-  return walk.screen?.controls.find(({ label }) => label === words.t(translationKey));
+  const words = translate(walk.screen?.language ?? 'vi', translationKey);
+  return walk.screen?.controls.find(({ label }) => label === words);
 }
 
 const fieldNamed = (walk: Walk, wanted) => walk.screen?.controls.find(({ name }) => name === wanted);
