@@ -35,7 +35,8 @@ export default defineConfig({
   timeout: 90_000,
   expect: { timeout: 15_000 },
   reporter: 'list',
-  use: { launchOptions, actionTimeout: 15_000, reducedMotion: 'reduce', screenshot: 'only-on-failure' },
+  // page.route cannot see what a service worker fetches, so only the tests about the worker allow it.
+  use: { launchOptions, actionTimeout: 15_000, reducedMotion: 'reduce', screenshot: 'only-on-failure', serviceWorkers: 'block' },
   projects: [
     { name: 'phone', testIgnore, use: phone, grepInvert: /@desktop/ },
     { name: 'desktop', testIgnore, use: { viewport: { width: 1366, height: 768 } }, grep: onDesktop, grepInvert: /@phone/ },

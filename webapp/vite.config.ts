@@ -1,11 +1,13 @@
 import react from '@vitejs/plugin-react';
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
+import { earlyScript } from './build/earlyScript.ts';
+import { loginPage } from './build/loginPage.ts';
 import { precompress } from './build/precompress.ts';
 import { withoutFetchAdapter } from './build/withoutFetchAdapter.ts';
 
 export default defineConfig({
-  plugins: [react(), withoutFetchAdapter(), precompress()],
+  plugins: [react(), withoutFetchAdapter(), earlyScript(), loginPage(), precompress()],
   resolve: { alias: { '@': fileURLToPath(new URL('src', import.meta.url)) } },
   build: {
     outDir: '../gateway/internal/adapter/web/dist',

@@ -80,8 +80,8 @@ test('what a passkey signed on another origin is refused @desktop', async ({ use
   const theirs = `http://localhost:${await freePort()}`;
   await user.page.route(`${theirs}/**`, async (route) => {
     const response = await route.fetch({ url: route.request().url().replace(theirs, ours) });
-    const isSite = route.request().url().endsWith('/site.json');
-    await route.fulfill(isSite ? { json: { ...(await response.json()), passkeyOrigins: [theirs] } } : { response });
+    const isPage = route.request().isNavigationRequest();
+    await route.fulfill({ response, body: isPage ? (await response.text()).replaceAll(ours, theirs) : undefined });
   });
   await user.page.goto(theirs);
   await user.sees('login:forgotPin');

@@ -49,23 +49,3 @@ test('a borrower turns reminders on and off, and is told when the browser refuse
   await expect(sms).toBeChecked();
   await expect(push).not.toBeChecked();
 });
-
-test('the service worker shows a push, and a tap opens its page @phone', async ({ user, page, context }) => {
-  await user.open('/');
-  const started = context.waitForEvent('serviceworker');
-  await page.evaluate(() => navigator.serviceWorker.register('/sw.js').then(() => navigator.serviceWorker.ready.then(() => {})));
-  const worker = await started;
-  const push = { title: 'Nhắc thanh toán', body: 'Hợp đồng đuôi 0001', lang: 'vi', tag: 'a', path: '/customer/payment/HD-1' };
-
-  // A headless browser has no screen to notify on, so the worker's two calls to it are recorded.
-  const seen = await worker.evaluate(`(() => {
-    const seen = {};
-    ExtendableEvent.prototype.waitUntil = () => {};
-    registration.showNotification = (title, options) => Object.assign(seen, { title, ...options });
-    clients.openWindow = (url) => (seen.opened = url);
-    dispatchEvent(new PushEvent('push', { data: ${JSON.stringify(JSON.stringify(push))} }));
-    dispatchEvent(Object.assign(new ExtendableEvent('notificationclick'), { notification: { data: seen.data, close() {} } }));
-    return seen;
-  })()`);
-  expect(seen).toMatchObject({ title: push.title, body: push.body, tag: 'a', opened: new URL(push.path, page.url()).href });
-});

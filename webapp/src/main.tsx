@@ -1,27 +1,40 @@
-import '@fontsource/be-vietnam-pro/400.css';
-import '@fontsource/be-vietnam-pro/600.css';
+import '@/app/fonts.css';
 import '@/ui/tokens.css';
 import '@/ui/base.css';
-import { createRoot } from 'react-dom/client';
+import { createRoot, hydrateRoot } from 'react-dom/client';
 import { Provider } from 'react-redux';
 import { BrowserRouter } from 'react-router-dom';
-import { loadSite } from '@/api/site';
+import type { Site } from '@/api/schema.gen';
+import { adoptSite, fetchSite } from '@/api/site';
 import { App } from '@/app/App';
-import { followDeployments } from '@/app/deployments';
+import { followDeployments, keepFiles } from '@/app/deployments';
 import { store } from '@/app/store';
+import { claimEarlyPage } from '@/features/login/earlyForm';
+import { preparePinLogin } from '@/features/login/HomeScreen';
 import { startI18n } from '@/i18n/i18n';
+import { parsed } from '@/state/storage';
 
 async function start(root: HTMLElement) {
+  const { session, settings } = store.getState();
   followDeployments();
-  await Promise.all([loadSite(), startI18n(store.getState().settings.language)]);
+  // Vite's development server leaves the page's blanks unfilled.
+  adoptSite(parsed<Site>(root.getAttribute('data-site')) ?? (await fetchSite()));
+  const worded = startI18n(settings.language);
+  // A stored token has most often lapsed, and then the PIN comes next.
+  if (session.token || location.pathname === '/') preparePinLogin();
+  await worded;
+
   // Without transitions, a change of session and the navigation that follows it render together.
-  createRoot(root).render(
+  const app = (
     <Provider store={store}>
       <BrowserRouter useTransitions={false}>
         <App />
       </BrowserRouter>
-    </Provider>,
+    </Provider>
   );
+  if (!session.token && claimEarlyPage()) hydrateRoot(root, app);
+  else createRoot(root).render(app);
+  keepFiles();
 }
 
 const root = document.getElementById('root');

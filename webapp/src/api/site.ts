@@ -1,9 +1,7 @@
 import { maintenance } from '@/state/signals';
 import type { Channel, Site } from './schema.gen';
 
-const RETRY_MS = 2000;
-
-/** The lender's brand and settings. It is loaded before the app renders. */
+/** The lender's brand and settings. They come with the page. */
 export let site: Site;
 
 export async function fetchSite(): Promise<Site> {
@@ -12,12 +10,9 @@ export async function fetchSite(): Promise<Site> {
   return fresh;
 }
 
-export async function loadSite(): Promise<void> {
-  site = await fetchSite().catch(async () => {
-    await new Promise((resume) => setTimeout(resume, RETRY_MS));
-    await loadSite();
-    return site;
-  });
+export function adoptSite(given: Site) {
+  site = given;
+  maintenance.set(given.maintenance);
 }
 
 /** The upstream operations that each feature needs. A feature is hidden when the lender lacks one. */

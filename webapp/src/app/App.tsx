@@ -1,9 +1,10 @@
 import { Suspense, useEffect } from 'react';
 import { Navigate, Route, Routes, useLocation } from 'react-router-dom';
 import { useSession, useSettings } from '@/state/hooks';
+import { cookies } from '@/state/storage';
 import { visit } from '@/state/visit';
+import { onDemand } from '@/flows/onDemand';
 import { Boundary } from './Boundary';
-import { onDemand } from './onDemand';
 import { LoadingIndicator, RotateMessage, Toast } from './Overlays';
 import { Page } from './Page';
 import { ROUTES } from './routes';
@@ -26,6 +27,7 @@ export function App() {
   useEffect(() => {
     document.documentElement.lang = language;
     document.documentElement.dataset.size = size;
+    cookies.set('language', language); // The gateway words its next login page by it.
   }, [language, size]);
 
   return (

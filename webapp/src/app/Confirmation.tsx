@@ -1,7 +1,7 @@
 import { Suspense, useEffect } from 'react';
 import { useLocation } from 'react-router-dom';
 import { confirmationAsked, type ConfirmationAsked } from '@/flows/confirmation';
-import { onDemand } from './onDemand';
+import { onDemand } from '@/flows/onDemand';
 
 const ConfirmationDialog = onDemand<'ConfirmationDialog', ConfirmationAsked>(
   () => import('@/flows/ConfirmationDialog'),

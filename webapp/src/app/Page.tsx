@@ -1,4 +1,4 @@
-import { Suspense, useEffect } from 'react';
+import { Suspense, useEffect, useRef } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Navigate, useLocation, useParams } from 'react-router-dom';
 import { deviceId } from '@/api/client';
@@ -9,13 +9,13 @@ import { useAppDispatch, useSession } from '@/state/hooks';
 import { beforeMaintenance, CUSTOMER_HOME, landing, returnAddress } from '@/state/landing';
 import { sessionEnded, userLoaded } from '@/state/session';
 import { loginExpected, maintenance, toast } from '@/state/signals';
-import { useIsDesktop } from '@/ui/hooks';
+import { useHydrated, useIsDesktop } from '@/ui/hooks';
 import { Loaded, Skeleton } from '@/flows/Loaded';
+import { onDemand } from '@/flows/onDemand';
 import { Boundary } from './Boundary';
 import type { LayoutProps } from './chrome';
 import { canLandOn, detour } from './guard';
 import { useSomebodyElsesEntry } from './historyOwner';
-import { onDemand } from './onDemand';
 import type { AppRoute } from './route';
 import { routeAt } from './routes';
 import { VisitorLayout } from './VisitorLayout';
@@ -36,8 +36,11 @@ export function Page({ route }: { route: AppRoute }) {
   useEffect(() => {
     document.title = `${title} · ${site.name}`;
   }, [title]);
+  // The gateway's own page stays where its reader has scrolled it.
+  const shownPath = useRef(useHydrated() ? undefined : pathname);
   useEffect(() => {
-    scrollTo(0, 0);
+    if (shownPath.current !== pathname) scrollTo(0, 0);
+    shownPath.current = pathname;
   }, [pathname]);
 
   // What follows a login arrives while the PIN is typed, or the token is checked.

@@ -38,14 +38,18 @@ export function VisitorLayout({ route, children }: LayoutProps) {
       <header className="top-bar">
         {!desktop && !token && frame !== 'bare' && <BackArrow route={route} home="/" />}
         <Logo />
-        {desktop && !token && (
-          <nav className="row" aria-label={t('menu')}>
+        {!token && (
+          <nav className="row on-desktop" aria-label={t('menu')}>
             <MenuLinks entries={MENU} />
           </nav>
         )}
         <LanguageSwitch />
         {token && <Button kind="icon" icon={LogOut} aria-label={t('logout')} onClick={() => logout()} />}
-        {!desktop && !token && <Button kind="icon" icon={Menu} aria-label={t('menu')} onClick={() => setMenuOpen(true)} />}
+        {!token && (
+          <div className="row on-phone">
+            <Button kind="icon" icon={Menu} aria-label={t('menu')} onClick={() => setMenuOpen(true)} />
+          </div>
+        )}
       </header>
       <main
         id="main"

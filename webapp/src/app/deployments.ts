@@ -9,3 +9,11 @@ export function followDeployments() {
     );
   });
 }
+
+const WORKER_WAITS_MS = 1000;
+
+/** Starts the service worker once the first screen is drawn. Plain HTTP has none, and the app works as well without. */
+export function keepFiles() {
+  if (import.meta.env.DEV || !('serviceWorker' in navigator)) return;
+  setTimeout(() => void navigator.serviceWorker.register('/sw.js').catch(() => undefined), WORKER_WAITS_MS);
+}

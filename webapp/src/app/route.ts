@@ -2,7 +2,7 @@ import type { ParseKeys } from 'i18next';
 import type { ComponentType } from 'react';
 import type { Params } from 'react-router-dom';
 import type { Feature } from '@/api/site';
-import type { OnDemand } from './onDemand';
+import type { OnDemand } from '@/flows/onDemand';
 
 type TitleOf<Key> = Key extends `title.${infer Name}` ? Name : never;
 

@@ -1,5 +1,5 @@
 import { HomeScreen } from '@/features/login/HomeScreen';
-import { onDemand } from './onDemand';
+import { onDemand } from '@/flows/onDemand';
 import type { AppRoute } from './route';
 
 const ADMIN = ['admin'];

@@ -2,6 +2,7 @@ import { configureStore, type Middleware } from '@reduxjs/toolkit';
 import { setupListeners } from '@reduxjs/toolkit/query';
 import i18next from 'i18next';
 import { api } from '@/api/api';
+import { dropDeviceGuesses } from '@/features/login/deviceAccounts';
 import type { State } from '@/state/hooks';
 import { loggedIn, session } from '@/state/session';
 import { saveSettings, settings, settingsChanged } from '@/state/settings';
@@ -30,4 +31,8 @@ export const store = configureStore({
 
 setupListeners(store.dispatch);
 followOtherTabs(store);
+store.subscribe(() => {
+  const { user, owed } = store.getState().session;
+  if (user || owed) dropDeviceGuesses();
+});
 i18next.on('languageChanged', () => toast.set(null));

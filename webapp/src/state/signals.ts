@@ -7,13 +7,14 @@ export function signal<T>(value: T) {
     listeners.add(listener);
     return () => listeners.delete(listener);
   };
+  const get = () => value;
   return {
-    get: () => value,
+    get,
     set(next: T) {
       value = next;
       listeners.forEach((listener) => listener());
     },
-    useValue: () => useSyncExternalStore(subscribe, () => value),
+    useValue: () => useSyncExternalStore(subscribe, get, get),
   };
 }
 

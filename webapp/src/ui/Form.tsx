@@ -22,6 +22,7 @@ export function Form({ form, action, children }: Props) {
     <form
       ref={element}
       className="stack"
+      method="post" // Even with no script running, nothing typed goes into a URL.
       noValidate
       onSubmit={(event) => {
         event.preventDefault();

@@ -11,8 +11,20 @@ export function useMedia(query: string): boolean {
     },
     [query],
   );
-  return useSyncExternalStore(subscribe, () => matchMedia(query).matches);
+  const matches = () => matchMedia(query).matches;
+  // The gateway's HTML is made without knowing the screen.
+  return useSyncExternalStore(subscribe, matches, () => false);
 }
+
+const never = () => () => undefined;
+
+/** False while a component is drawn for the gateway's HTML, or takes that HTML over. It must then ignore this browser. */
+export const useHydrated = () =>
+  useSyncExternalStore(
+    never,
+    () => true,
+    () => false,
+  );
 
 export const useIsDesktop = () => useMedia('(min-width: 900px)');
 

@@ -8,11 +8,19 @@ import (
 	"net/http"
 	"path"
 
+	"sovay/gateway/internal/contract"
 	"sovay/gateway/internal/lender/content"
 )
 
+const brandPath = "/brand.css"
+
 func (s *Site) siteJSON(w http.ResponseWriter, r *http.Request) {
-	site := s.Content.Current().Site()
+	serveJSON(w, r, "application/json", s.describe(s.Content.Current()))
+}
+
+// describe gives all that the app is told before its first call.
+func (s *Site) describe(current *content.Content) contract.Site {
+	site := current.Site()
 	site.Build = s.build
 	site.Maintenance = s.Maintenance.Load()
 	site.Unsupported = append([]string{}, s.Unsupported()...)
@@ -25,14 +33,24 @@ func (s *Site) siteJSON(w http.ResponseWriter, r *http.Request) {
 	if s.Options.Map.URL != "" {
 		site.Map = &s.Options.Map
 	}
-	serveJSON(w, r, "application/json", site)
+	return site
 }
 
+// brandCSS can be kept for good under the version that the page names, so that a return visit does not wait for it.
 func (s *Site) brandCSS(w http.ResponseWriter, r *http.Request) {
-	p := s.Content.Current().Palette
+	const contentType = "text/css; charset=utf-8"
+	css := paletteCSS(s.Content.Current().Palette)
+	if r.URL.Query().Get("v") != digest(css) {
+		revalidated(w, r, contentType, css)
+		return
+	}
+	w.Header().Set("Cache-Control", keptForGood)
+	serve(w, r, contentType, css)
+}
+
+func paletteCSS(p content.Palette) []byte {
 	css := fmt.Appendf(nil, ":root{--brand:%s;--brand-fill:%s;%s}\n", p.Brand, p.Strong, shadesCSS(p.Shades))
-	css = fmt.Appendf(css, "@media screen and (prefers-color-scheme:dark){:root{%s}}\n", shadesCSS(p.Dark))
-	revalidated(w, r, "text/css; charset=utf-8", css)
+	return fmt.Appendf(css, "@media screen and (prefers-color-scheme:dark){:root{%s}}\n", shadesCSS(p.Dark))
 }
 
 func shadesCSS(shades content.Shades) string {

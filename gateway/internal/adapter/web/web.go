@@ -6,7 +6,6 @@ import (
 	"crypto/sha256"
 	"embed"
 	"encoding/hex"
-	"html"
 	"io/fs"
 	"mime"
 	"net/http"
@@ -14,6 +13,7 @@ import (
 	"regexp"
 	"strings"
 	"sync/atomic"
+	"text/template"
 	"time"
 
 	"sovay/gateway/internal/contract"
@@ -27,6 +27,8 @@ var embedded embed.FS
 
 //go:embed sw.js
 var serviceWorker []byte
+
+const keptForGood = "public, max-age=31536000, immutable"
 
 var tileOrigin = regexp.MustCompile(`^https?://[^/]+`)
 
@@ -54,21 +56,26 @@ type Site struct {
 	Channels    func() []contract.Channel
 
 	index []byte
+	login *template.Template
 	build string
 }
 
 // Handler builds the routes. Any path that is not a file gets the app, which has its own page for "not found".
 func (s *Site) Handler() http.Handler {
 	s.index, _ = embedded.ReadFile("dist/index.html") // Without it, page says how to build the app.
+	login, _ := embedded.ReadFile("dist/login.html")
+	s.login = template.Must(template.New("login").Parse(string(login)))
 	s.build = digest(s.index)
+	worker := bytes.ReplaceAll(serviceWorker, []byte("%BUILD%"), []byte(s.build))
 	mux := http.NewServeMux()
 	mux.HandleFunc("GET /", s.page)
+	mux.HandleFunc("POST /{$}", backToPage)
 	mux.HandleFunc("GET /assets/", asset)
 	mux.HandleFunc("GET /site.json", s.siteJSON)
-	mux.HandleFunc("GET /brand.css", s.brandCSS)
+	mux.HandleFunc("GET "+brandPath, s.brandCSS)
 	mux.HandleFunc("GET /manifest.webmanifest", s.manifest)
 	mux.HandleFunc("GET /sw.js", func(w http.ResponseWriter, r *http.Request) {
-		revalidated(w, r, "text/javascript; charset=utf-8", serviceWorker)
+		revalidated(w, r, "text/javascript; charset=utf-8", worker)
 	})
 	mux.HandleFunc("GET /icon-192.png", s.icon(192))
 	mux.HandleFunc("GET /icon-512.png", s.icon(512))
@@ -93,16 +100,6 @@ func (s *Site) Handler() http.Handler {
 	})
 }
 
-func (s *Site) page(w http.ResponseWriter, r *http.Request) {
-	if s.index == nil {
-		http.Error(w, "This program was built without the web app. Build it with `make build`.", http.StatusNotFound)
-		return
-	}
-	current := s.Content.Current()
-	page := strings.NewReplacer("%BRAND_NAME%", html.EscapeString(current.Brand.Name), "%BRAND_COLOUR%", current.Palette.Strong.String(), "%BUILD%", s.build)
-	revalidated(w, r, "text/html; charset=utf-8", []byte(page.Replace(string(s.index))))
-}
-
 // asset serves a file whose name holds its hash, so it can be kept for good. The build has compressed it already.
 func asset(w http.ResponseWriter, r *http.Request) {
 	for _, variant := range [][2]string{{"br", ".br"}, {"gzip", ".gz"}, {"", ""}} {
@@ -117,7 +114,7 @@ func asset(w http.ResponseWriter, r *http.Request) {
 			w.Header().Set("Content-Encoding", variant[0])
 		}
 		w.Header().Set("Vary", "Accept-Encoding")
-		w.Header().Set("Cache-Control", "public, max-age=31536000, immutable")
+		w.Header().Set("Cache-Control", keptForGood)
 		serve(w, r, mime.TypeByExtension(path.Ext(r.URL.Path)), data)
 		return
 	}

@@ -4,20 +4,23 @@ import { BookOpen, KeyRound } from 'lucide-react';
 import { lazy, Suspense, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Navigate, useLocation, useNavigate } from 'react-router-dom';
-import { offered, passkeysWorkHere } from '@/api/site';
+import { offered, passkeysWorkHere, site } from '@/api/site';
 import { DemoCodesLink } from '@/flows/Help';
+import { onDemand } from '@/flows/onDemand';
 import { lostPin } from '@/flows/pinOffer';
 import { draft, useDraft } from '@/state/draft';
 import { useSession } from '@/state/hooks';
 import { Button, LinkButton } from '@/ui/Button';
-import { useIsDesktop } from '@/ui/hooks';
+import { useHydrated, useIsDesktop } from '@/ui/hooks';
 import { Notice } from '@/ui/Notice';
-import { loginApi, loginForm } from './loginFlow';
+import { askForAccountsAhead, deviceApi, knowsNobody } from './deviceAccounts';
+import { loginForm } from './loginFlow';
 import { PasswordLogin } from './PasswordLogin';
+import type { PinLoginProps } from './PinLogin';
 import { ScamWarning } from './ScamWarning';
 
 const PasskeyLogin = lazy(async () => ({ default: (await import('./PasskeyLogin')).PasskeyLogin }));
-const PinLogin = lazy(async () => ({ default: (await import('./PinLogin')).PinLogin }));
+const PinLogin = onDemand<'PinLogin', PinLoginProps>(() => import('./PinLogin'), 'PinLogin');
 const QuickView = lazy(async () => ({ default: (await import('./QuickView')).QuickView }));
 const WelcomePoints = lazy(async () => ({ default: (await import('./WelcomePoints')).WelcomePoints }));
 
@@ -26,18 +29,28 @@ const pinDeclined = draft<boolean>('pinDeclined');
 /** The username of somebody who turned to the password for want of their PIN. */
 const withoutPin = draft<string>('login:withoutPin');
 
+/** Sends for all that the PIN panel needs, so that it arrives while the app draws its first screen. */
+export function preparePinLogin() {
+  if (knowsNobody()) return;
+  askForAccountsAhead();
+  void Promise.allSettled([PinLogin.preload()]);
+}
+
 export function HomeScreen() {
   const { t } = useTranslation('login');
   const navigate = useNavigate();
   const desktop = useIsDesktop();
+  const hydrated = useHydrated();
   const atPinRoute = useLocation().pathname === '/login-by-pin';
   const { ended } = useSession();
-  const device = loginApi.useDeviceAccountsQuery(undefined);
+  const device = deviceApi.useDeviceAccountsQuery(undefined);
   const accounts = device.data?.accounts ?? [];
   const withPin = accounts.filter((account) => account.hasPin);
   const [declined, setDeclined] = useState(pinDeclined.get() ?? false);
   const [needsNewPin, setNeedsNewPin] = useDraft(withoutPin);
   const pinWanted = !!withPin[0] && !declined && ended !== 'otherDevice';
+  const pinLikely = device.isLoading && !declined && !knowsNobody();
+  const passkeys = hydrated ? passkeysWorkHere() : site.passkeyOrigins?.includes(location.origin);
 
   const choosePin = (wanted: boolean) => {
     pinDeclined.set(!wanted);
@@ -63,7 +76,7 @@ export function HomeScreen() {
         </div>
         <ScamWarning />
       </div>
-      <div className="stack-tight">
+      <div className={pinLikely ? 'stack-tight held-back' : 'stack-tight'}>
         {quickViews.map(({ username }) => (
           <div key={username} className="card">
             <Suspense>
@@ -74,7 +87,11 @@ export function HomeScreen() {
         <div className="card stack-tight" onInput={() => device.isLoading && choosePin(false)}>
           {needsNewPin && <Notice>{t('newPinAfterLogin')}</Notice>}
           <PasswordLogin key={needsNewPin} />
-          <Suspense>{passkeysWorkHere() && <PasskeyLogin />}</Suspense>
+          {passkeys && (
+            <div className="passkey-place stack-tight">
+              <Suspense>{hydrated && <PasskeyLogin />}</Suspense>
+            </div>
+          )}
           {withPin[0] && (
             <Button kind="secondary" icon={KeyRound} onClick={() => choosePin(true)}>
               {t('usePin')}
@@ -89,7 +106,8 @@ export function HomeScreen() {
         <LinkButton kind="quiet" icon={BookOpen} to="/tutorial">
           {t('howItWorks')}
         </LinkButton>
-        <DemoCodesLink />
+        {/* Only the browser knows this link's address, and React mends no attribute of HTML that it takes over. */}
+        <DemoCodesLink key={String(hydrated)} />
       </div>
       {withPin[0] && (pinWanted || atPinRoute) && (
         <Suspense>

@@ -16,6 +16,7 @@ import { PasswordField, TextField, verbatim } from '@/ui/Field';
 import { Form } from '@/ui/Form';
 import { useIsDesktop } from '@/ui/hooks';
 import { useForm } from '@/flows/useForm';
+import { useEarlyEntries } from './earlyForm';
 import { LOGIN_FORM, loginApi, pendingLogin } from './loginFlow';
 
 const Captcha = lazy(async () => ({ default: (await import('@/flows/Captcha')).Captcha }));
@@ -62,6 +63,7 @@ export function PasswordLogin({ withCaptcha = false }: { withCaptcha?: boolean }
       throw Object.assign(new Error(), failure);
     },
   });
+  useEarlyEntries(form);
   return (
     <div className="stack-tight">
       <Form form={form} action={t('logIn')}>

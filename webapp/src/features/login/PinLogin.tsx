@@ -20,7 +20,7 @@ import { PasskeyLogin } from './PasskeyLogin';
 import { QuickView } from './QuickView';
 import { ScamWarning } from './ScamWarning';
 
-interface Props {
+export interface PinLoginProps {
   accounts: DeviceAccount[];
   onLeave: () => void;
   /** The person's PIN is forgotten or erased, so they need their password. */
@@ -28,7 +28,7 @@ interface Props {
 }
 
 /** A dialog that stays put on a desktop, and a sliding panel on a phone. A family may share the device. */
-export function PinLogin({ accounts, onLeave, onPinLost }: Props) {
+export function PinLogin({ accounts, onLeave, onPinLost }: PinLoginProps) {
   const { t } = useTranslation('login');
   const desktop = useIsDesktop();
   const timedOut = useSession().ended === 'timeout';

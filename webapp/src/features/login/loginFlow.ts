@@ -7,7 +7,6 @@ export const loginApi = api.injectEndpoints({
   endpoints: (build) => ({
     login: mutation(build, sending('POST /auth/login')),
     pinLogin: mutation(build, sending('POST /auth/pin-login')),
-    deviceAccounts: query(build, () => call('GET /auth/device', { poll: true }), { providesTags: ['Devices'] }),
     forgetDevice: mutation(build, sending('POST /auth/forget-device'), { invalidatesTags: ['Devices'] }),
     quickView: query(build, (username: string) => call('GET /quick-view', { query: { username } }), { keepUnusedDataFor: 0 }),
   }),
