@@ -27,12 +27,12 @@ type comparison []target
 func (s *scene) compare(comparisons ...comparison) {
 	targets := slices.Concat(comparisons...)
 	for _, t := range targets {
-		s.measure(t, connections, time.Second)
+		s.measure(t, time.Second)
 	}
 	costs := map[string][]cost{}
 	for range *rounds {
 		for _, t := range targets {
-			costs[t.name] = append(costs[t.name], s.measure(t, connections, runTime))
+			costs[t.name] = append(costs[t.name], s.measure(t, runTime))
 		}
 	}
 	for _, compared := range comparisons {

@@ -17,11 +17,11 @@ import (
 func BenchmarkLatency(b *testing.B) {
 	s := newScene(b, connections)
 	home := s.nativeHome()
-	s.measure(home, connections, time.Second)
+	s.measure(home, time.Second)
 	s.native.delay.Store(int64(200 * time.Millisecond))
 	oneCall := target{name: "upstream", process: home.process, address: s.native.address, paths: nativePaths, upstream: s.native, calls: 1}
-	direct := s.measure(oneCall, connections, 2*runTime).latency
-	through := s.measure(home, connections, 2*runTime).latency
+	direct := s.measure(oneCall, 2*runTime).latency
+	through := s.measure(home, 2*runTime).latency
 	fmt.Printf("With upstreams of 200 ms: one call %v, /api/home %v, %+.1f%%\n", direct, through, 100*(float64(through)/float64(direct)-1))
 }
 
@@ -49,7 +49,7 @@ func BenchmarkOverload(b *testing.B) {
 			}
 		}
 		assert.Zero(b, len(latenciesOf(reads, withoutFigures)), withoutFigures)
-		s.measure(fineract, connections, time.Second)
+		s.measure(fineract, time.Second)
 	}
 	for cause, count := range causesIn(fineract.process.Output()) {
 		fmt.Printf("  %6d× %s\n", count, cause)

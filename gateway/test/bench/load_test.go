@@ -56,7 +56,7 @@ func cpuOf(b *testing.B, process *rig.Process) (total time.Duration) {
 }
 
 // measure fails unless every read reached the upstream and gave fresh figures.
-func (s *scene) measure(t target, connections int, lasting time.Duration) cost {
+func (s *scene) measure(t target, lasting time.Duration) cost {
 	cpu := cpuOf(s.b, t.process)
 	redisCPU := cpuOf(s.b, s.redis.Process)
 	calls := t.upstream.calls.Load()

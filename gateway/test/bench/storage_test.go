@@ -26,7 +26,7 @@ func BenchmarkAccounts(b *testing.B) {
 	}
 	var gateway, redis []float64
 	for range *rounds {
-		few, many := scenes[0].measure(targets[0], connections, runTime), scenes[1].measure(targets[1], connections, runTime)
+		few, many := scenes[0].measure(targets[0], runTime), scenes[1].measure(targets[1], runTime)
 		gateway, redis = append(gateway, float64(many.cpu)/float64(few.cpu)), append(redis, float64(many.redisCPU)/float64(few.redisCPU))
 	}
 	fmt.Printf("A request among a million accounts against ten thousand: gateway %.2f×, Redis %.2f×\n", median(gateway), median(redis))

@@ -35,10 +35,10 @@ type jsonReader struct {
 
 func (r jsonReader) value() (any, error) {
 	kind := r.PeekKind()
-	switch kind {
-	case '{':
+	if kind == '{' {
 		return r.object()
-	case '[':
+	}
+	if kind == '[' {
 		return r.list()
 	}
 	raw, err := r.ReadValue()
