@@ -20,7 +20,7 @@ func Notice(owner *account.Account, visitor Visitor, template string, now time.T
 		Channel:  contract.Channel(owner.Preferences.CodeChannel),
 		Template: template,
 		Language: cmp.Or(owner.Preferences.Language, visitor.Language),
-		Values:   map[string]string{"time": now.In(vn.Zone).Format("15:04 02/01/2006")},
+		Values:   map[string]string{"time": vn.FormatMoment(now)},
 	}
 }
 

@@ -45,6 +45,9 @@ func FormatDate(date string) string {
 	return date
 }
 
+// FormatMoment writes the time and the date in Vietnam, such as 09:30 15/01/2027.
+func FormatMoment(moment time.Time) string { return moment.In(Zone).Format("15:04 02/01/2006") }
+
 // Age counts the birthdays that somebody born on a date has had by a moment.
 func Age(dateOfBirth string, now time.Time) int {
 	born, _ := time.Parse(time.DateOnly, dateOfBirth)

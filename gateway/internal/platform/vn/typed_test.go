@@ -55,6 +55,10 @@ func TestDates(t *testing.T) {
 	})
 }
 
+func TestAMomentIsWrittenInVietnamsTime(t *testing.T) {
+	require.Equal(t, "00:30 02/01/2027", FormatMoment(time.Date(2027, time.January, 1, 17, 30, 0, 0, time.UTC)))
+}
+
 func TestAmounts(t *testing.T) {
 	reads(t, ParseAmount, map[string][]string{
 		"20000000": {"20000000", "20.000.000", "20,000,000", "20 000 000 đ", "20.000.000 VND", "20 triệu", "20tr", "20.000.000₫", "20 Triệu đồng", "020000000"},

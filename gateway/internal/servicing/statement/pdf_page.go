@@ -164,7 +164,7 @@ func (p page) makeRoom(height float64) bool {
 }
 
 func (p page) subtitle(asOf time.Time) {
-	p.line(label, "C", p.word("asOf")+" "+moment(asOf))
+	p.line(label, "C", p.word("asOf")+" "+vn.FormatMoment(asOf))
 	p.Ln(2)
 }
 

@@ -1,8 +1,6 @@
 package statement
 
 import (
-	"time"
-
 	"sovay/gateway/internal/contract"
 	"sovay/gateway/internal/platform/convert"
 	"sovay/gateway/internal/platform/vn"
@@ -123,5 +121,3 @@ func (l language) decimalMark() string {
 	}
 	return ","
 }
-
-func moment(at time.Time) string { return at.In(vn.Zone).Format("15:04 02/01/2006") }
