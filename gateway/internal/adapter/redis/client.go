@@ -13,10 +13,10 @@ import (
 )
 
 const (
-	// poolSize lets 64 requests wait for one server at once. The library's default shrinks with the number of cores.
-	poolSize = 64
-	// protocol 3 would look for a server's push before each command, at the cost of a system call. The gateway uses none.
-	protocol = 2
+	// defaultPoolSize lets 64 requests wait for one server at once. The library's default shrinks with the number of cores.
+	defaultPoolSize = 64
+	// Protocol 3 would look for a server's push before each command, at the cost of a system call. The gateway uses none.
+	defaultProtocol = 2
 	// slotMapLifetime bounds how long a Cluster's promotion goes unnoticed. A dead primary sends no redirection.
 	slotMapLifetime = time.Second
 )
@@ -31,16 +31,21 @@ func newClient(o Options) (redis.UniversalClient, error) {
 	return newSingleClient(o)
 }
 
+// setCommon sets what every mode shares. It takes the fields one by one, as the library gives each mode a type of its own.
+func (o Options) setCommon(obeysContext *bool, dialerRetries, protocol, poolSize *int, password *string) {
+	*obeysContext = true
+	*dialerRetries = 1
+	*protocol = cmp.Or(*protocol, defaultProtocol)
+	*poolSize = cmp.Or(*poolSize, defaultPoolSize)
+	*password = cmp.Or(o.Password, *password)
+}
+
 func newSingleClient(o Options) (redis.UniversalClient, error) {
 	c, err := redis.ParseURL(o.URL)
 	if err != nil {
 		return nil, err
 	}
-	c.ContextTimeoutEnabled = true
-	c.DialerRetries = 1
-	c.Protocol = cmp.Or(c.Protocol, protocol)
-	c.PoolSize = cmp.Or(c.PoolSize, poolSize)
-	c.Password = cmp.Or(o.Password, c.Password)
+	o.setCommon(&c.ContextTimeoutEnabled, &c.DialerRetries, &c.Protocol, &c.PoolSize, &c.Password)
 	if c.TLSConfig != nil {
 		c.TLSConfig = o.TLS
 	}
@@ -55,11 +60,7 @@ func newSentinelClient(o Options) (redis.UniversalClient, error) {
 	if c.MasterName == "" {
 		return nil, errors.New("a Sentinel URL needs ?master_name=")
 	}
-	c.ContextTimeoutEnabled = true
-	c.DialerRetries = 1
-	c.Protocol = cmp.Or(c.Protocol, protocol)
-	c.PoolSize = cmp.Or(c.PoolSize, poolSize)
-	c.Password = cmp.Or(o.Password, c.Password)
+	o.setCommon(&c.ContextTimeoutEnabled, &c.DialerRetries, &c.Protocol, &c.PoolSize, &c.Password)
 	if c.TLSConfig != nil {
 		c.Dialer = dialNode(o, c.TLSConfig.ServerName)
 		c.TLSConfig = o.TLS
@@ -72,11 +73,7 @@ func newClusterClient(o Options) (redis.UniversalClient, error) {
 	if err != nil {
 		return nil, err
 	}
-	c.ContextTimeoutEnabled = true
-	c.DialerRetries = 1
-	c.Protocol = cmp.Or(c.Protocol, protocol)
-	c.PoolSize = cmp.Or(c.PoolSize, poolSize)
-	c.Password = cmp.Or(o.Password, c.Password)
+	o.setCommon(&c.ContextTimeoutEnabled, &c.DialerRetries, &c.Protocol, &c.PoolSize, &c.Password)
 	if c.TLSConfig != nil {
 		c.Dialer = dialNode(o, c.TLSConfig.ServerName)
 		c.TLSConfig = o.TLS
