@@ -9,10 +9,8 @@ import (
 	"slices"
 	"strings"
 
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
-
 	"sovay/upstream-mocks/internal/contract"
+	"sovay/upstream-mocks/internal/textfile"
 )
 
 //go:embed sample/*.csv
@@ -83,13 +81,9 @@ func padded(code string, width int) string {
 
 // readColumns gives the named columns of each row, in the order asked for.
 func readColumns(folder fs.FS, name string, columns ...string) ([][]string, error) {
-	data, err := fs.ReadFile(folder, name)
+	data, err := textfile.Read(folder, name)
 	if err != nil {
 		return nil, err
-	}
-	data, _, err = transform.Bytes(unicode.BOMOverride(unicode.UTF8.NewDecoder()), data)
-	if err != nil || bytes.ContainsRune(data, '\uFFFD') {
-		return nil, fmt.Errorf("%s: save it as UTF-8", name)
 	}
 	records, err := csv.NewReader(bytes.NewReader(data)).ReadAll()
 	if err != nil {

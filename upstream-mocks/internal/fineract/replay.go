@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"sovay/upstream-mocks/internal/service"
+	"sovay/upstream-mocks/internal/textfile"
 )
 
 const root = "/fineract-provider/api/v1"
@@ -29,7 +30,7 @@ type reply map[string]json.RawMessage
 func Mount(mux *http.ServeMux, folder fs.FS) error {
 	saved := map[string]reply{}
 	for _, name := range savedNames {
-		data, err := fs.ReadFile(folder, name+".json")
+		data, err := textfile.Read(folder, name+".json")
 		if err != nil {
 			return err
 		}
