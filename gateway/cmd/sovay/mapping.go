@@ -31,7 +31,7 @@ func mappingTryCommand() *cobra.Command {
 		trial := cases.Trial{Mapping: args[0], Operation: args[1], Replies: args[2:], In: *in, Now: time.Now(), Trace: os.Stderr}
 		reply, err := trial.Run(command.Context())
 		var pretty bytes.Buffer
-		if json.Indent(&pretty, reply, "", "  ") == nil {
+		if json.Indent(&pretty, withoutNullIDs(reply), "", "  ") == nil {
 			fmt.Println(pretty.String())
 		}
 		// The log leaves a fault's values out, but whoever saved these replies may see them.
@@ -41,6 +41,22 @@ func mappingTryCommand() *cobra.Command {
 		return err
 	}
 	return command
+}
+
+// withoutNullIDs leaves out the ids that a run copies from its input, where the input has none.
+// The run itself keeps them, since a lender's saved case may expect the null.
+func withoutNullIDs(reply []byte) []byte {
+	var fields map[string]json.RawMessage
+	if json.Unmarshal(reply, &fields) != nil {
+		return reply
+	}
+	for _, name := range []string{"cuid", "contractNumber"} {
+		if string(fields[name]) == "null" {
+			delete(fields, name)
+		}
+	}
+	shown, _ := json.Marshal(fields) // Each value has just been read as JSON.
+	return shown
 }
 
 func mappingTestCommand() *cobra.Command {
