@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"path/filepath"
 	"text/tabwriter"
 
 	"github.com/spf13/cobra"
@@ -19,6 +20,10 @@ func contentCommand() *cobra.Command {
 }
 
 func initContent(_ *cobra.Command, args []string) error {
+	// Copying stops only at the first file that exists, and would leave the sample's earlier files among the lender's.
+	if _, err := os.Stat(filepath.Join(args[0], "brand.yaml")); err == nil {
+		return fmt.Errorf("%s already holds content, and was left as it is; name a new folder", args[0])
+	}
 	err := os.CopyFS(args[0], content.Sample())
 	return confirm(err, "Edit "+args[0]+"/brand.yaml first, then set content_dir to that folder.")
 }
