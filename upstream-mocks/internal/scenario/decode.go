@@ -40,7 +40,7 @@ func decode(data []byte, into *file) error {
 		return errors.New("the scenario is empty")
 	}
 	if err != nil {
-		return err
+		return fmt.Errorf("%w%s", err, likelyCause(string(data)))
 	}
 	var second yaml.Node
 	err = stream.Decode(&second)

@@ -58,6 +58,16 @@ func TestAFaultNamesItsLine(t *testing.T) {
 	}
 }
 
+func TestAPastedScenarioNamesItsSlip(t *testing.T) {
+	for text, wanted := range map[string]string{
+		"```yaml\npayments: []\n```":                    "line 1 is a Markdown fence",
+		"customers:\n\t- cuid: A":                       "line 2 is indented with a tab",
+		"customers:\n  - cuid:\u00a0A\n    fullName: B": "line 2 has a no-break space",
+	} {
+		assert.ErrorContains(t, decode([]byte(text), &file{}), wanted)
+	}
+}
+
 func FuzzDecode(f *testing.F) {
 	for _, seed := range []string{example(f), "customers: &a [*a]", "---\n---\n", "faults: [{count: 99999999999999999999}]"} {
 		f.Add([]byte(seed))
