@@ -43,11 +43,15 @@ func TestMovingInFromAFormerPortal(t *testing.T) {
 		"plaintext;C2;Hunter#2222",
 		"rounded;1,23457E+11;" + string(hash),
 		b.Who.Username + ";C4;" + string(hash),
+		"rounded2;1e+11;" + string(hash),
 	}, "\r\n"))
 
 	said, code := w.Sovay("accounts", "import", file, "--dry-run")
 	require.Equal(t, 1, code)
-	for _, part := range []string{"Would import 1 accounts", "3 lines are bad", "line 3:", "line 4: a spreadsheet has rounded", "line 5: line 2 has this username"} {
+	for _, part := range []string{
+		"Would import 1 accounts", "4 lines are bad", "line 3:", "line 4: a spreadsheet has rounded",
+		"line 5: line 2 has this username", "line 6: a spreadsheet has rounded",
+	} {
 		require.Contains(t, said, part)
 	}
 	require.NotContains(t, said, "Hunter")

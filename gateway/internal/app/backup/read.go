@@ -35,7 +35,7 @@ var (
 		{Name: "password_hash", Aliases: []string{"hash", "password"}},
 	}
 	// A long number as a spreadsheet rewrites it, with its last digits lost.
-	mangledNumber = regexp.MustCompile(`^\d[.,]\d+E\+\d+$`)
+	mangledNumber = regexp.MustCompile(`^\d([.,]\d+)?[eE]\+\d+$`)
 )
 
 // read tells an export from a former portal's CSV by its first character.

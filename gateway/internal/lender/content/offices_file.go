@@ -79,7 +79,7 @@ func spellProvincesAlike(offices []office) {
 
 func (c *Content) readOffice(at spot, cells map[string]string) office {
 	o := contract.Office{
-		Name: cells["name"], Province: cells["province"], Address: cells["address"], Phone: strings.TrimPrefix(cells["phone"], "'"), Hours: cells["hours"],
+		Name: cells["name"], Province: cells["province"], Address: cells["address"], Phone: cells["phone"], Hours: cells["hours"],
 		Region:    regions[strings.TrimPrefix(vn.Fold(cells["region"]), "mien ")],
 		Latitude:  at.coordinate("latitude", cells["latitude"], 6, 24),
 		Longitude: at.coordinate("longitude", cells["longitude"], 102, 118),

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"iter"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -14,6 +15,9 @@ import (
 
 // headerWithin is how many title rows may stand above the header.
 const headerWithin = 20
+
+// markedAsText is a number written as '0012 or ="0012", so that a spreadsheet keeps its leading zeros.
+var markedAsText = regexp.MustCompile(`^'(\PL+)$|^="([^"]*)"$`)
 
 // Column is a column that a table may have. Case, accents and punctuation of its header do not matter.
 type Column struct {
@@ -132,7 +136,7 @@ func records(text string, separator rune) iter.Seq2[int, record] {
 				line, _ = reader.FieldPos(0)
 			}
 			for i, cell := range cells {
-				cells[i] = vn.Tidy(cell)
+				cells[i] = markedAsText.ReplaceAllString(vn.Tidy(cell), "$1$2")
 			}
 			if !yield(line, record{cells, err}) {
 				return

@@ -56,9 +56,9 @@ func YAML(name string, data []byte, into any) error {
 	decoder.KnownFields(true)
 	if err := decoder.Decode(into); err != nil && !errors.Is(err, io.EOF) {
 		if _, isMismatch := errors.AsType[*yaml.TypeError](err); !isMismatch {
-			return Errorf(name, 0, "%s%s", reword(err), likelyCause(text))
+			return Errorf(name, 0, "%s%s", reword(err), likelyCause(text, syntaxSlips...))
 		}
-		return Errorf(name, 0, "%s", reword(err))
+		return Errorf(name, 0, "%s%s", reword(err), likelyCause(text, noBreakSpace))
 	}
 	var extra yaml.Node
 	if decoder.Decode(&extra) == nil && len(extra.Content) > 0 && extra.Content[0].Tag != "!!null" {

@@ -55,3 +55,20 @@ func FuzzTable(f *testing.F) {
 		}
 	})
 }
+
+func TestANoBreakSpaceIsNamedInAFileThatParses(t *testing.T) {
+	for _, text := range []string{"listen:\u00a0here\n", "\u00a0\u00a0listen: here\n"} {
+		var settings struct{ Listen string }
+		require.ErrorContains(t, YAML("f.yaml", []byte(text), &settings), "line 1 has a no-break space")
+	}
+}
+
+func TestANumberMarkedAsTextLosesOnlyItsMark(t *testing.T) {
+	rows, err := Table("f.csv", []byte("id\n'0012\n\"=\"\"0034\"\"\"\n'028 0001\n'Tis\n"), []Column{{Name: "id"}})
+	require.NoError(t, err)
+	var ids []string
+	for row := range rows {
+		ids = append(ids, row.Cells["id"])
+	}
+	require.Equal(t, []string{"0012", "0034", "028 0001", "'Tis"}, ids)
+}
