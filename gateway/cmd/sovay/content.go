@@ -29,6 +29,9 @@ func initContent(_ *cobra.Command, args []string) error {
 }
 
 func checkContent(_ *cobra.Command, args []string) error {
+	for _, warning := range content.Misnamed(os.DirFS(args[0])) {
+		fmt.Fprintln(os.Stderr, "Warning:", warning)
+	}
 	folder, err := content.Open(args[0])
 	if err != nil {
 		return err

@@ -126,3 +126,8 @@ func FuzzMarkdownRunsNoScript(f *testing.F) {
 		require.NotRegexp(t, runs, new(Content).html(source, map[string]string{"amount": `"><script>`}))
 	})
 }
+
+func TestAListPastedFromAWordProcessorStaysAList(t *testing.T) {
+	content := read(t, "payment-guides.yaml", "- {method: bank, title: {vi: A}, steps: {vi: \"-\u00a0Một\"}}")
+	require.Equal(t, "<ul>\n<li>Một</li>\n</ul>\n", content.PaymentGuides("vi", nil)[0].HTML)
+}

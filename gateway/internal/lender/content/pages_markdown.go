@@ -27,8 +27,7 @@ func (c *Content) renderPage(at spot, written string) (title, body string) {
 			at.must(slices.Contains(brandValues, used[1]), "%s is not one of {%s}", used[0], strings.Join(brandValues, "}, {"))
 		}
 	}
-	// Text pasted from a word processor has no-break spaces, which Markdown does not take after "#" or "-".
-	source := []byte(strings.ReplaceAll(written, "\u00a0", " "))
+	source := markdownSource(written)
 	document := markdown.Parser().Parse(text.NewReader(source))
 	render := func(node ast.Node) string {
 		var out strings.Builder
