@@ -1,5 +1,6 @@
 // Draws the app's own login page into a Go text/template, whose fields are those of loginPage in adapter/web/login.go.
 import i18next from 'i18next';
+import type { ReactNode } from 'react';
 import { renderToString } from 'react-dom/server';
 import { Provider } from 'react-redux';
 import { StaticRouter } from 'react-router-dom';
@@ -7,10 +8,9 @@ import type { Site } from '@/api/schema.gen';
 import { adoptSite } from '@/api/site';
 import { App } from '@/app/App';
 import { store } from '@/app/store';
-import { KNOWS_NOBODY_KEY } from '@/features/login/deviceAccounts';
+import { EarlyPinPanel } from '@/features/login/EarlyPinPanel';
 import { startI18n } from '@/i18n/i18n';
 import { LANGUAGES, settingsChanged } from '@/state/settings';
-import { deviceStorage } from '@/state/storage';
 
 /** What changes the page's shape. The page is drawn for every combination. */
 const CONDITIONS = ['English', 'IdentityCheck', 'Passkeys', 'Demo', 'Pages'] as const;
@@ -48,16 +48,14 @@ function siteWhere(met: Condition[]): Site {
   };
 }
 
-function draw(met: Condition[]): string {
+function draw(part: ReactNode, met: Condition[]): string {
   const language = met.includes('English') ? 'en' : 'vi';
   adoptSite(siteWhere(met));
   store.dispatch(settingsChanged({ language }));
   void i18next.changeLanguage(language); // Its words are loaded, so it changes at once.
   const html = renderToString(
     <Provider store={store}>
-      <StaticRouter location="/">
-        <App />
-      </StaticRouter>
+      <StaticRouter location="/">{part}</StaticRouter>
     </Provider>,
   );
   // This is React's mark for a part that threw or was not loaded.
@@ -65,12 +63,15 @@ function draw(met: Condition[]): string {
   return BLANKS.reduce((page, [mark, field]) => page.replace(mark, field), html);
 }
 
-function branch([next, ...rest]: readonly Condition[], met: Condition[]): string {
-  return next ? `{{if .${next}}}${branch(rest, [...met, next])}{{else}}${branch(rest, met)}{{end}}` : draw(met);
+function branch(part: ReactNode, [next, ...rest]: readonly Condition[], met: Condition[] = []): string {
+  if (!next) return draw(part, met);
+  return `{{if .${next}}}${branch(part, rest, [...met, next])}{{else}}${branch(part, rest, met)}{{end}}`;
 }
 
-deviceStorage.set(KNOWS_NOBODY_KEY, 'yes');
 await startI18n('vi');
 await i18next.loadLanguages(LANGUAGES);
 
-export const loginTemplate = branch(CONDITIONS, []);
+const page = branch(<App />, CONDITIONS);
+const pinPanel = branch(<EarlyPinPanel />, ['English']);
+
+export const loginTemplate = `{{define "page"}}${page}{{end}}{{define "pin"}}${pinPanel}{{end}}`;

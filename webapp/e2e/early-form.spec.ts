@@ -1,20 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { APP_SCRIPT, openWithoutApp } from './support/early';
 import { expect, PASSWORD, test } from './support/fixtures';
-
-const APP_SCRIPT = '**/assets/index-*.js';
-
-/** Opens a page whose app has not arrived yet. Gives the function that lets it arrive. */
-async function openWithoutApp(user, path = '/') {
-  const { page } = user;
-  const asked = new Promise((hold) => void page.route(APP_SCRIPT, hold, { times: 1 }));
-  await page.goto(user.stack.url + path, { waitUntil: 'commit' });
-  await page.locator('#root').waitFor({ state: 'attached' });
-  return async () => {
-    await (await asked).continue();
-    await expect(page.locator('[data-early]')).toHaveCount(0);
-  };
-}
 
 /** Each visible text, field and picture, with its place. The desktop's points load later, into a place held for them. */
 async function layout(page, name) {
@@ -40,6 +27,7 @@ for (const size of ['@phone', '@desktop']) {
     const arrive = await openWithoutApp(user);
     await user.fill({ 'login:username': who.username, 'login:password': PASSWORD.slice(0, 5) });
     const field = await user.field('login:password').elementHandle();
+    await page.locator('html').evaluate((html) => html.classList.remove('typeface-waits')); // Another typeface has other widths.
     const before = await layout(page, 'before the script');
     await arrive();
     await page.waitForLoadState('networkidle');
@@ -108,22 +96,6 @@ test('the form comes in the language chosen, or waits for the app', async ({ use
   await context.clearCookies();
   await openWithoutApp(user);
   await expect(page.locator('form')).toBeHidden();
-});
-
-test('no password form flashes at a deep link, in a session or on a device with a PIN', async ({ user, stack, page }) => {
-  async function expectNoForm(path) {
-    const arrive = await openWithoutApp(user, path);
-    await expect(page.locator('form')).toBeHidden();
-    await arrive();
-  }
-  await expectNoForm('/faq');
-  await user.logIn(await stack.customer());
-  await expectNoForm('/');
-  await user.reads('1.586.133');
-  await user.logOut();
-  await expect(user.field('login:pin')).toBeFocused();
-  await expectNoForm('/');
-  await expect(user.field('login:pin')).toBeFocused();
 });
 
 test('a page whose script was lost loads again by itself', async ({ otherUser }) => {

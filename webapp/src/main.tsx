@@ -9,7 +9,8 @@ import { adoptSite, fetchSite } from '@/api/site';
 import { App } from '@/app/App';
 import { followDeployments, keepFiles } from '@/app/deployments';
 import { store } from '@/app/store';
-import { claimEarlyPage } from '@/features/login/earlyForm';
+import { claimEarlyPage, sendEarlyLogin } from '@/features/login/earlyForm';
+import { isEarlyPinOpen } from '@/features/login/earlyPin';
 import { preparePinLogin } from '@/features/login/HomeScreen';
 import { startI18n } from '@/i18n/i18n';
 import { parsed } from '@/state/storage';
@@ -21,7 +22,7 @@ async function start(root: HTMLElement) {
   adoptSite(parsed<Site>(root.getAttribute('data-site')) ?? (await fetchSite()));
   const worded = startI18n(settings.language);
   // A stored token has most often lapsed, and then the PIN comes next.
-  if (session.token || location.pathname === '/') preparePinLogin();
+  if (session.token || isEarlyPinOpen() || location.pathname === '/') preparePinLogin();
   await worded;
 
   // Without transitions, a change of session and the navigation that follows it render together.
@@ -32,8 +33,13 @@ async function start(root: HTMLElement) {
       </BrowserRouter>
     </Provider>
   );
-  if (!session.token && claimEarlyPage()) hydrateRoot(root, app);
-  else createRoot(root).render(app);
+  if (!session.token && claimEarlyPage()) {
+    sendEarlyLogin(store.dispatch);
+    hydrateRoot(root, app);
+  } else {
+    createRoot(root).render(app);
+  }
+  document.documentElement.classList.remove('typeface-waits');
   keepFiles();
 }
 

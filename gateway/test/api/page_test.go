@@ -20,7 +20,7 @@ func TestOnlyTheLoginPageComesWithItsForm(t *testing.T) {
 	require.NotRegexp(t, `%[A-Z_]{4,}%|@@|{{|<script[^>]*>[^<]| style=`, page)
 
 	_, page, _ = rig.Fetch(t, w.URL+"/customer/setting")
-	require.NotContains(t, page, "<form")
+	require.NotContains(t, page, `name="password"`)
 }
 
 func TestThePageTakesOnlyKnownPreferencesFromCookies(t *testing.T) {

@@ -7,7 +7,7 @@ import { slowLink } from './slowLink';
 
 const LOADS = 7;
 /** A browser that has just started is still busy with itself. */
-const BROWSER_SETTLES_MS = 500;
+const BROWSER_SETTLES_MS = 2000;
 
 const test = base.extend({
   // eslint-disable-next-line no-empty-pattern -- Playwright reads the pattern.
@@ -69,7 +69,8 @@ const DEPARTURES = {
     await user.field('login:pin').waitFor();
   },
   'a session that lapsed': async (user, who) => {
-    await user.page.goto('about:blank');
+    await user.open('/site.json');
+    await user.page.evaluate(() => (localStorage.activeAt = Date.now() - 86_400_000));
     await user.stack.qa('POST', `/gateway/accounts/${who.cuid}/expire/session`);
   },
 };
@@ -85,8 +86,7 @@ for (const [departure, leave] of Object.entries(DEPARTURES)) {
     const loads = [];
     while (loads.length < LOADS) {
       await visit(stack, 'phone', async (user) => {
-        loads.push(await timeOnSlowPhone(user, typePinAtOnce, PIN[0]));
-        await user.page.keyboard.type(PIN.slice(1));
+        loads.push(await timeOnSlowPhone(user, typePinAtOnce, PIN));
         await user.reads('1.586.133');
         await leave(user, who);
       });

@@ -28,16 +28,23 @@ export function logInAtOnce({ username, password }) {
   })();
 }
 
-/** Types a digit as soon as the PIN field has the focus. Resolves `window.timed` after the frame that shows it. */
-export function typePinAtOnce(digit) {
+/** Types a digit as soon as the PIN field has the focus, and the rest once that shows. Resolves `window.timed` when the login is answered. */
+export function typePinAtOnce(pin) {
   const frame = () => new Promise(requestAnimationFrame);
+  const answered = new Promise((found) => {
+    const isLogin = ({ name }) => name.endsWith('/api/auth/pin-login');
+    new PerformanceObserver((list) => list.getEntries().filter(isLogin).forEach(found)).observe({ type: 'resource' });
+  });
+
   window.timed = (async () => {
     while (document.activeElement?.name !== 'pin') await frame();
-    document.execCommand('insertText', false, digit);
+    document.execCommand('insertText', false, pin[0]);
     await Promise.resolve();
     while (!document.querySelector('.cells').textContent) await frame();
     await new Promise((painted) => setTimeout(painted));
-    return { 'the PIN field shows a digit': performance.now() };
+    const shown = performance.now();
+    document.execCommand('insertText', false, pin.slice(1));
+    return { 'the PIN field shows a digit': shown, 'the PIN is sent': (await answered).requestStart };
   })();
 }
 
@@ -48,7 +55,5 @@ export function milestones() {
     'the page has arrived': performance.getEntriesByType('navigation')[0].responseEnd,
     'the script has arrived': resource(/assets\/index-.*js$/).responseEnd,
     'the script has run': performance.getEntriesByType('navigation')[0].domContentLoadedEventStart,
-    'the first call starts': resource(/\/api\//).startTime,
-    'the first call is answered': resource(/\/api\//).responseEnd,
   };
 }

@@ -25,7 +25,9 @@ export interface Download {
 
 type Outcome = { data: unknown; error?: undefined } | { error: Failure; data?: undefined };
 
-export const deviceId = deviceStorage.get('deviceId') ?? randomId();
+const storedId = deviceStorage.get('deviceId');
+export const isNewDevice = !storedId;
+export const deviceId = storedId ?? randomId();
 deviceStorage.set('deviceId', deviceId);
 
 const http = axios.create({ baseURL: '/api', validateStatus: () => true });

@@ -4,7 +4,7 @@ import { useTranslation } from 'react-i18next';
 import { draft, useDraft } from '@/state/draft';
 import { callsInFlight, toast } from '@/state/signals';
 import { Button } from '@/ui/Button';
-import { useMedia, useSettled } from '@/ui/hooks';
+import { useHydrated, useMedia, useSettled } from '@/ui/hooks';
 import { Notice } from '@/ui/Notice';
 
 const LOADER_SHOWS_AFTER_MS = 200;
@@ -13,7 +13,8 @@ const TOAST_MS = 5000;
 
 export function LoadingIndicator() {
   const { t } = useTranslation();
-  const busy = callsInFlight.useValue() > 0;
+  const hydrated = useHydrated();
+  const busy = callsInFlight.useValue() > 0 && hydrated;
   const shown = useSettled(busy, busy ? LOADER_SHOWS_AFTER_MS : LOADER_HIDES_AFTER_MS);
   return shown ? (
     <div className="loading-overlay" role="progressbar" aria-label={t('loading')}>

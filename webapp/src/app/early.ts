@@ -1,22 +1,53 @@
-// This script runs before the first paint, and minds the gateway's login page until the app takes it over.
-// It holds up that paint, so it imports nothing. features/login/earlyForm.ts is its other half.
+// This script runs before the first paint, and minds the gateway's login form and PIN panel until the app takes them over.
+// It holds up that paint, so it imports nothing. features/login/earlyForm.ts and earlyPin.ts are its other half.
 
 const RETRY_MS = 5000;
 const html = document.documentElement;
 
-/** The gateway cannot see storage, so it cannot tell a stranger from a borrower with a session or a PIN. */
-function isPasswordFormRight() {
+function stored(key: string) {
   try {
-    if (!localStorage.getItem('deviceId')) localStorage.setItem('knowsNobody', 'yes');
-    const stranger = localStorage.getItem('knowsNobody') && !localStorage.getItem('token');
-    return stranger && (localStorage.getItem('language') ?? 'vi') === html.lang;
+    return localStorage.getItem(key);
   } catch {
-    return html.lang === 'vi'; // Without storage, the app too starts as it does for a stranger.
+    return null; // Without storage, the app too starts as it does on a first visit.
   }
 }
 
+// The gateway cannot see storage, so it cannot tell a stranger from a borrower with a session or a PIN.
+const isFirstVisit = !stored('deviceId');
+const isStranger = (isFirstVisit || !!stored('knowsNobody')) && !stored('token');
+const isRightLanguage = (stored('language') ?? 'vi') === html.lang;
+
+function isPinNext() {
+  const idleSeconds = (Date.now() - Number(stored('activeAt'))) / 1000;
+  const hasSession = !!stored('token') && idleSeconds < Number(html.dataset.idle);
+  const needsLogin = /^\/($|customer)/.test(location.pathname);
+  const isPhone = matchMedia('(max-width: 899px)').matches;
+  return stored('pins') === 'one' && !hasSession && needsLogin && isPhone && isRightLanguage;
+}
+
 // While the gateway is down, the service worker gives its one copy of the page for any address.
-html.classList.toggle('early-unfit', location.pathname !== '/' || !isPasswordFormRight());
+html.classList.toggle('early-unfit', location.pathname !== '/' || !isStranger || !isRightLanguage);
+// The typeface would take a third of a slow link from the app's script. main.tsx lets it in.
+html.classList.toggle('typeface-waits', isFirstVisit);
+
+function drawCells(field: HTMLInputElement) {
+  const cells = [...(field.nextElementSibling?.children ?? [])];
+  const next = Math.min(field.value.length, cells.length - 1);
+  cells.forEach((cell, place) => {
+    cell.textContent = place < field.value.length ? '•' : '';
+    cell.classList.toggle('next', place === next);
+  });
+}
+
+/** The panel comes as a template, so that a password manager finds no second field on a page that does not need it. */
+function openPinPanel() {
+  const panel = document.querySelector('template')?.content;
+  const field = panel?.querySelector('input');
+  if (!panel || !field) return;
+  document.body.append(panel);
+  field.addEventListener('input', () => drawCells(field));
+  field.focus();
+}
 
 function forgetPress() {
   document.querySelector('[data-pressed]')?.removeAttribute('data-pressed');
@@ -38,6 +69,8 @@ function retryLostScript({ target }: Event) {
   if (ours) setTimeout(() => location.reload(), RETRY_MS);
 }
 
+// The state first changes when the page has been read, which is before the app's script runs.
+if (isPinNext()) document.addEventListener('readystatechange', openPinPanel, { once: true });
 addEventListener('click', holdPress, true);
 addEventListener('submit', holdPress, true);
 addEventListener('input', forgetPress, true); // Half of a corrected password must not be sent.

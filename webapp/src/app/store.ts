@@ -33,6 +33,6 @@ setupListeners(store.dispatch);
 followOtherTabs(store);
 store.subscribe(() => {
   const { user, owed } = store.getState().session;
-  if (user || owed) dropDeviceGuesses();
+  if (user || owed) dropDeviceGuesses(user);
 });
 i18next.on('languageChanged', () => toast.set(null));

@@ -8,6 +8,8 @@ export interface State {
   settings: Settings;
 }
 
-export const useAppDispatch = useDispatch.withTypes<ThunkDispatch<never, unknown, UnknownAction>>();
+export type AppDispatch = ThunkDispatch<never, unknown, UnknownAction>;
+
+export const useAppDispatch = useDispatch.withTypes<AppDispatch>();
 export const useSession = () => useSelector((state: State) => state.session);
 export const useSettings = () => useSelector((state: State) => state.settings);

@@ -30,9 +30,7 @@ type pageLink struct {
 	Title string
 }
 
-// drawLogin uses text/template, since html/template would drop the comments by which React finds its way.
-// The template escapes every field.
-func (s *Site) drawLogin(site contract.Site, language, host string) string {
+func loginPageOf(site contract.Site, language, host string) loginPage {
 	page := loginPage{
 		English:       language == "en",
 		IdentityCheck: !slices.Contains(site.Unsupported, "findCustomer"),
@@ -51,8 +49,14 @@ func (s *Site) drawLogin(site contract.Site, language, host string) string {
 		}
 		page.Pages = append(page.Pages, pageLink{ID: link.ID, Title: title})
 	}
+	return page
+}
+
+// draw uses text/template, since html/template would drop the comments by which React finds its way.
+// The template escapes every field.
+func (s *Site) draw(part string, page loginPage) string {
 	var drawn strings.Builder
-	if err := s.login.Execute(&drawn, page); err != nil {
+	if err := s.login.ExecuteTemplate(&drawn, part, page); err != nil {
 		panic(err) // The template was built with this program.
 	}
 	return drawn.String()

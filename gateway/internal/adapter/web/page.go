@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"html"
 	"net/http"
+	"strconv"
 	"strings"
 )
 
@@ -20,9 +21,13 @@ func (s *Site) page(w http.ResponseWriter, r *http.Request) {
 	site := s.describe(current)
 	siteJSON, _ := json.Marshal(site) // The values are plain.
 	language := preference(r, "language", "vi", "en")
-	login := ""
-	if r.URL.Path == "/" && !site.Maintenance {
-		login = s.drawLogin(site, language, r.Host)
+	var login, pinPanel string
+	if !site.Maintenance {
+		fields := loginPageOf(site, language, r.Host)
+		pinPanel = s.draw("pin", fields)
+		if r.URL.Path == "/" {
+			login = s.draw("page", fields)
+		}
 	}
 	blanks := strings.NewReplacer(
 		"%BRAND_NAME%", html.EscapeString(site.Name),
@@ -31,7 +36,9 @@ func (s *Site) page(w http.ResponseWriter, r *http.Request) {
 		"%LANGUAGE%", language,
 		"%SIZE%", preference(r, "size", "medium", "large", "small", "mini"),
 		"%SITE%", html.EscapeString(string(siteJSON)),
+		"%IDLE%", strconv.Itoa(site.IdleSeconds),
 		"%LOGIN_PAGE%", login,
+		"%PIN_PANEL%", pinPanel,
 		brandPath, brandPath+"?v="+digest(paletteCSS(current.Palette)),
 	)
 	w.Header().Set(buildHeader, s.build)

@@ -1,4 +1,6 @@
 import '@/ui/Lists.css'; // Other screens build on these styles, so they load first.
+import '@/ui/Dialog.css'; // The early PIN panel needs these two before any script.
+import '@/ui/CodeField.css';
 import './HomeScreen.css';
 import { BookOpen, KeyRound } from 'lucide-react';
 import { lazy, Suspense, useState } from 'react';
@@ -14,6 +16,7 @@ import { Button, LinkButton } from '@/ui/Button';
 import { useHydrated, useIsDesktop } from '@/ui/hooks';
 import { Notice } from '@/ui/Notice';
 import { askForAccountsAhead, deviceApi, knowsNobody } from './deviceAccounts';
+import { usePinsOffered } from './earlyPin';
 import { loginForm } from './loginFlow';
 import { PasswordLogin } from './PasswordLogin';
 import type { PinLoginProps } from './PinLogin';
@@ -51,6 +54,8 @@ export function HomeScreen() {
   const pinWanted = !!withPin[0] && !declined && ended !== 'otherDevice';
   const pinLikely = device.isLoading && !declined && !knowsNobody();
   const passkeys = hydrated ? passkeysWorkHere() : site.passkeyOrigins?.includes(location.origin);
+  const pinsOffered = pinWanted ? withPin.length : 0;
+  usePinsOffered(device.isLoading ? undefined : pinsOffered);
 
   const choosePin = (wanted: boolean) => {
     pinDeclined.set(!wanted);

@@ -9,6 +9,7 @@ import { endFlow, useDraft } from '@/state/draft';
 import { useAppDispatch } from '@/state/hooks';
 import { landing } from '@/state/landing';
 import { loggedIn } from '@/state/session';
+import { loginExpected } from '@/state/signals';
 import { pendingLogin } from './loginFlow';
 
 export function LoginCodeScreen() {
@@ -24,6 +25,10 @@ export function LoginCodeScreen() {
     lostPin(user.username).set(false);
     landing.set(viaPinOffer(user, firstLogin ? FIRST_TUTORIAL : landing.get()));
   };
+  const awaitCode = () => {
+    loginExpected.set(true);
+    void navigate('/send-verify-otp', { replace: true });
+  };
   const restart = () => {
     endFlow('login');
     setPending(undefined);
@@ -34,7 +39,7 @@ export function LoginCodeScreen() {
       <CodeStep
         challengeId={pending.challengeId}
         remember={!pending.shared}
-        onSent={() => void navigate('/send-verify-otp', { replace: true })}
+        onSent={awaitCode}
         onVerified={finish}
         onRestart={restart}
         extra={<RememberChoice shared={!!pending.shared} onChange={(shared) => setPending({ ...pending, shared })} />}

@@ -10,13 +10,13 @@ import { lostPin, viaPinOffer } from '@/flows/pinOffer';
 import { useAppDispatch } from '@/state/hooks';
 import { landing } from '@/state/landing';
 import { loggedIn } from '@/state/session';
-import { loginExpected, toast } from '@/state/signals';
+import { toast } from '@/state/signals';
 import { LinkButton } from '@/ui/Button';
 import { PasswordField, TextField, verbatim } from '@/ui/Field';
 import { Form } from '@/ui/Form';
 import { useIsDesktop } from '@/ui/hooks';
 import { useForm } from '@/flows/useForm';
-import { useEarlyEntries } from './earlyForm';
+import { takeEarlyReply, useEarlyEntries } from './earlyForm';
 import { LOGIN_FORM, loginApi, pendingLogin } from './loginFlow';
 
 const Captcha = lazy(async () => ({ default: (await import('@/flows/Captcha')).Captcha }));
@@ -49,8 +49,7 @@ export function PasswordLogin({ withCaptcha = false }: { withCaptcha?: boolean }
     draftName: LOGIN_FORM,
     optional: captchaNeeded ? [] : ['captcha'],
     async onSubmit(values) {
-      loginExpected.set(true);
-      const { data, error } = await login({ ...values, deviceId });
+      const { data, error } = await (takeEarlyReply(values) ?? login({ ...values, deviceId }));
       if (data?.user) return enter(data.accessToken, data.user);
       if (data?.challengeId) return askForCode(data.challengeId, values.username);
       const failure = asFailure(error);

@@ -2,7 +2,7 @@ import { useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { asFailure } from '@/api/failure';
 import type { DeviceAccount } from '@/api/schema.gen';
-import { passkeysWorkHere, site } from '@/api/site';
+import { passkeysWorkHere } from '@/api/site';
 import { lostPin } from '@/flows/pinOffer';
 import { useAppDispatch, useSession } from '@/state/hooks';
 import { loggedIn } from '@/state/session';
@@ -15,8 +15,10 @@ import { Form } from '@/ui/Form';
 import { useIsDesktop } from '@/ui/hooks';
 import { Notice } from '@/ui/Notice';
 import { useForm } from '@/flows/useForm';
+import { useEarlyPin } from './earlyPin';
 import { loginApi } from './loginFlow';
 import { PasskeyLogin } from './PasskeyLogin';
+import { PinBrand } from './PinBrand';
 import { QuickView } from './QuickView';
 import { ScamWarning } from './ScamWarning';
 
@@ -45,10 +47,7 @@ export function PinLogin({ accounts, onLeave, onPinLost }: PinLoginProps) {
         <ForgetDevice username={username} onForgotten={onLeave} onKept={() => setForgetting(false)} />
       ) : (
         <>
-          <p className="pin-brand">
-            <img src={site.logoUrl} alt="" width={64} height={64} />
-            <strong>{site.name}</strong>
-          </p>
+          <PinBrand />
           {timedOut && <TimedOut />}
           {accounts.length > 1 && (
             <SelectField
@@ -59,7 +58,12 @@ export function PinLogin({ accounts, onLeave, onPinLost }: PinLoginProps) {
             />
           )}
           {account.quickView && <QuickView username={username} />}
-          <PinForm key={username} username={username} onErased={() => onPinLost(username)} />
+          <PinForm
+            key={username}
+            username={username}
+            isOnlyAccount={accounts.length === 1}
+            onErased={() => onPinLost(username)}
+          />
           <div className="stack-tight">
             {passkeysWorkHere() && <PasskeyLogin />}
             <Button kind="secondary" onClick={onLeave}>
@@ -86,7 +90,7 @@ function TimedOut() {
   return <Notice tone="warning">{t('session.ended')}</Notice>;
 }
 
-function PinForm({ username, onErased }: { username: string; onErased: () => void }) {
+function PinForm({ username, isOnlyAccount, onErased }: { username: string; isOnlyAccount: boolean; onErased: () => void }) {
   const { t } = useTranslation('login');
   const dispatch = useAppDispatch();
   const [pinLogin] = loginApi.usePinLoginMutation();
@@ -107,6 +111,7 @@ function PinForm({ username, onErased }: { username: string; onErased: () => voi
       }
     },
   });
+  useEarlyPin(form, isOnlyAccount);
   return (
     <Form form={form} action={t('logIn')}>
       <PinField {...form.field('pin')} label={t('pin')} autoFocus onComplete={(pin) => void form.submit({ pin })} />

@@ -1,11 +1,14 @@
 import { api } from '@/api/api';
 import { call } from '@/api/call';
-import { send } from '@/api/client';
+import { isNewDevice, send } from '@/api/client';
+import type { User } from '@/api/schema.gen';
 import { deviceStorage } from '@/state/storage';
+import { closeEarlyPin, closeEarlyPinIfUnclaimed, notePinOf } from './earlyPin';
 
 /** Marks a device on which nobody is remembered. app/early.ts shows the gateway's password form only there. */
-export const KNOWS_NOBODY_KEY = 'knowsNobody';
+const KNOWS_NOBODY_KEY = 'knowsNobody';
 export const knowsNobody = () => !!deviceStorage.get(KNOWS_NOBODY_KEY);
+if (isNewDevice) deviceStorage.set(KNOWS_NOBODY_KEY, 'yes');
 
 const LIST_ACCOUNTS = call('GET /auth/device', { poll: true });
 type Remembered = NonNullable<typeof LIST_ACCOUNTS.reply>;
@@ -15,11 +18,14 @@ let askedAhead: ReturnType<typeof send> | undefined;
 
 export function askForAccountsAhead() {
   askedAhead = send(LIST_ACCOUNTS, null);
+  void askedAhead.then(({ error }) => (error ? closeEarlyPin() : closeEarlyPinIfUnclaimed()));
 }
 
 /** A borrower who is logged in may change whom the device remembers. */
-export function dropDeviceGuesses() {
+export function dropDeviceGuesses(user: User | null) {
   askedAhead = undefined;
+  closeEarlyPin();
+  notePinOf(user);
   if (knowsNobody()) deviceStorage.set(KNOWS_NOBODY_KEY, null);
 }
 
