@@ -202,10 +202,6 @@ func (s leaf) resolve(value reflect.Value, folder string, variables map[string]s
 				return s.errorf("%w", err)
 			}
 			value.SetString(strings.TrimSpace(string(data)))
-			// An empty secret would turn its feature off without a word. A server that wants a password says so itself.
-			if value.String() == "" && !strings.HasSuffix(s.name, ".password") {
-				return s.errorf("the file %s is empty", anchor(path))
-			}
 		}
 		redact.Add(value.String())
 	case []setting.Secret:

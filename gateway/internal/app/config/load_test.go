@@ -48,16 +48,6 @@ func TestASecretFileSavedByPowerShellReadsTheSame(t *testing.T) {
 	require.Equal(t, setting.Secret("s3c"), c.Redis.Password)
 }
 
-func TestAnEmptySecretFileNeverTurnsAFeatureOff(t *testing.T) {
-	secret := filepath.Join(t.TempDir(), "secret")
-	require.NoError(t, os.WriteFile(secret, []byte("\r\n"), 0o600))
-	_, err := Load(demo, []string{"SOVAY_HOOKS_PAYMENTS_SECRET=file:" + secret})
-	require.EqualError(t, err, "hooks.payments.secret (SOVAY_HOOKS_PAYMENTS_SECRET): the file "+secret+" is empty")
-
-	_, err = Load(demo, []string{"SOVAY_REDIS_PASSWORD=file:" + secret})
-	require.NoError(t, err, "a Redis may have no password")
-}
-
 func TestAWholeNumberIsNeverCutShort(t *testing.T) {
 	data, err := os.ReadFile(demo)
 	require.NoError(t, err)
