@@ -30,7 +30,8 @@ export const isNewDevice = !storedId;
 export const deviceId = storedId ?? randomId();
 deviceStorage.set('deviceId', deviceId);
 
-const http = axios.create({ baseURL: '/api', validateStatus: () => true });
+// The gateway sets no XSRF cookie. Looking for one would hold each call until the page is idle.
+const http = axios.create({ baseURL: '/api', validateStatus: () => true, withXSRFToken: false });
 
 const CALL_TIMEOUT_MS = 50_000;
 /** An upload may wait for its turn, and then has two minutes to arrive. */

@@ -39,6 +39,17 @@ function drawCells(field: HTMLInputElement) {
   });
 }
 
+/** Running the app holds a slow phone for a second, and a script that the phone has kept would run ahead of the first paint. */
+function runAppAfterPaint() {
+  const waiting = document.querySelector<HTMLScriptElement>('script[type=module]');
+  if (!waiting) return;
+  new Document().adoptNode(waiting); // A browser does not run a script that has moved to another document.
+  const script = document.createElement('script');
+  script.type = 'module';
+  script.src = waiting.src;
+  requestAnimationFrame(() => setTimeout(() => document.head.append(script)));
+}
+
 /** The panel comes as a template, so that a password manager finds no second field on a page that does not need it. */
 function openPinPanel() {
   const panel = document.querySelector('template')?.content;
@@ -47,6 +58,7 @@ function openPinPanel() {
   document.body.append(panel);
   field.addEventListener('input', () => drawCells(field));
   field.focus();
+  runAppAfterPaint();
 }
 
 function forgetPress() {
