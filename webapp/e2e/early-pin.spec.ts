@@ -25,7 +25,7 @@ test('a PIN that is begun before the script goes on in the app, and one that is 
   page,
 }) => {
   const who = await stack.customer();
-  await user.logIn(who);
+  await user.logInByHand(who);
   await expectNoForm(user, '/');
   await user.reads('1.586.133');
 
@@ -55,7 +55,7 @@ test('a PIN that is begun before the script goes on in the app, and one that is 
 
 test('digits typed before the script are tried for nobody on a phone with two PINs @phone', async ({ user, stack, page }) => {
   const [first, second] = [await stack.customer(), await stack.customer()];
-  await user.logIn(first);
+  await user.logInByHand(first);
   await user.logOut();
   await user.press('login:notYou');
   await user.typeLogin(second);

@@ -117,7 +117,7 @@ test('after inactivity the same borrower returns to their screen', async ({ user
 
 test('the next person on a shared phone sees nothing of the last', async ({ user, stack, page }) => {
   const [first, second] = [await stack.customer(), await stack.customer({ fullName: 'Trần Văn Khác', loans: [] })];
-  await user.logIn(first, `/customer/loan-detail/${first.contract}`);
+  await user.logInByHand(first, `/customer/loan-detail/${first.contract}`);
   await user.reads('30.000.000');
   await stack.qa('POST', `/gateway/accounts/${first.cuid}/expire/session`);
   await user.press('title.schedule');
@@ -138,7 +138,7 @@ test('the next person on a shared phone sees nothing of the last', async ({ user
 
 test('a phone whose clock is wrong still works @phone', async ({ user, stack, page }) => {
   await page.clock.install({ time: new Date('2019-03-01') });
-  await user.logIn(await stack.customer());
+  await user.logInByHand(await stack.customer());
   await user.reads('1.586.133');
 });
 

@@ -60,7 +60,7 @@ test('registration, a reminder and a login say whose they are, and start again e
 test('the amount due and the tries left belong to the person chosen', async ({ user, stack, page }) => {
   const first = await stack.customer();
   const second = await stack.customer({ loans: [] });
-  await user.logIn(first, '/customer/quick-standing-overdue');
+  await user.logInByHand(first, '/customer/quick-standing-overdue');
   await user.press('settings:quickView');
   await user.sees('saved');
   await user.logOut();
@@ -85,7 +85,7 @@ test('the amount due and the tries left belong to the person chosen', async ({ u
 
 test('a forgotten PIN is replaced, and the device is forgotten only when confirmed', async ({ user, stack }) => {
   const who = await stack.customer();
-  await user.logIn(who);
+  await user.logInByHand(who);
   await user.logOut();
   await user.press('login:forgotPin');
   await expect(user.field('login:username')).toHaveValue(who.username);
@@ -112,7 +112,7 @@ test('a forgotten PIN is replaced, and the device is forgotten only when confirm
 
 test('a PIN that wrong tries erased at login is offered anew, also in a later visit @phone', async ({ user, stack, page }) => {
   const who = await stack.customer();
-  await user.logIn(who);
+  await user.logInByHand(who);
   await user.logOut();
   for (let tries = 1; tries < 5; tries++) {
     await user.fill({ 'login:pin': '111222' });
@@ -127,7 +127,7 @@ test('a PIN that wrong tries erased at login is offered anew, also in a later vi
 });
 
 test('a PIN that wrong tries erased in Settings is said to be gone, and the password sets another', async ({ user, stack }) => {
-  await user.logIn(await stack.customer());
+  await user.logInByHand(await stack.customer());
   await user.logOut();
   await user.fill({ 'login:pin': PIN });
   await user.reads('1.586.133');
@@ -147,7 +147,7 @@ test('a PIN that wrong tries erased in Settings is said to be gone, and the pass
 });
 
 test('a form that took the PIN as proof turns to the password once it is erased @phone', async ({ user, stack }) => {
-  await user.logIn(await stack.customer(), '/customer/change-phone');
+  await user.logInByHand(await stack.customer(), '/customer/change-phone');
   await user.fill({ 'profile:new.phone': '0912345678' });
   await user.press('identity:proof.usePin');
   for (let tries = 1; tries <= 5; tries++) {

@@ -3,7 +3,7 @@ import { User } from './support/user';
 
 test('a borrower who comes back after the session has lapsed logs in to their loans', async ({ user, stack, page }) => {
   const who = await stack.customer();
-  await user.logIn(who);
+  await user.logInByHand(who);
   for (const path of ['/', '/retrieve-password', '/expired-password']) {
     await page.goto('about:blank');
     await stack.qa('POST', `/gateway/accounts/${who.cuid}/expire/session`);
@@ -26,7 +26,7 @@ async function secondTab(user, path) {
 
 test('a tab that slept through the logout gives the next person nothing @phone', async ({ user, stack }) => {
   const [first, second] = [await stack.customer(), await stack.customer({ fullName: 'Trần Văn Khác' })];
-  await user.logIn(first);
+  await user.logInByHand(first);
   const tab = await secondTab(user, `/customer/loan-detail/${first.contract}`);
   await tab.reads('30.000.000');
   await tab.open('/contact');
@@ -50,7 +50,7 @@ test('a tab that slept through the logout gives the next person nothing @phone',
 test('each of two tabs returns to its own screen @phone', async ({ user, stack }) => {
   const who = await stack.customer();
   const paths = [`/customer/payment-history/${who.contract}`, '/customer/setting'];
-  await user.logIn(who, paths[0]);
+  await user.logInByHand(who, paths[0]);
   const tab = await secondTab(user, paths[1]);
   await tab.sees('logout');
   await stack.qa('POST', `/gateway/accounts/${who.cuid}/expire/session`);

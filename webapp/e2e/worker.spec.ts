@@ -39,7 +39,7 @@ const keptFiles = (page) =>
 test('a second visit takes its files from the worker, which keeps nothing of a borrower', async ({ user, stack, page }) => {
   const [first, second] = [await stack.customer(), await stack.customer({ fullName: 'Trần Văn Khác', loans: [] })];
   await firstVisit(user);
-  await user.logIn(first, `/customer/loan-detail/${first.contract}`);
+  await user.logInByHand(first, `/customer/loan-detail/${first.contract}`);
   await user.reads('30.000.000');
   const kept = await keptFiles(page);
   expect(kept.map(({ path }) => path).filter((path) => !path.startsWith('/assets/'))).toEqual(['/brand.css', '/']);
@@ -86,7 +86,7 @@ test('a new release reaches an open tab and the next visit, and the old files go
 test('while the gateway is down the app opens and says so, and shows no figure', async ({ behindBalancer, stack, page }) => {
   const { user, balancer } = behindBalancer;
   await firstVisit(user);
-  await user.logIn(await stack.customer());
+  await user.logInByHand(await stack.customer());
   await user.reads('1.586.133');
   for (const outage of ['refused', 'bad gateway']) {
     balancer.outage = outage;

@@ -79,7 +79,7 @@ for (const [departure, leave] of Object.entries(DEPARTURES)) {
   test(`a return visit after ${departure}`, async ({ stack }) => {
     const who = await stack.customer();
     await visit(stack, 'phone', async (user) => {
-      await user.logIn(who);
+      await user.logInByHand(who);
       await user.reads('1.586.133');
       await leave(user, who);
     });

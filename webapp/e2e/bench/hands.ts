@@ -54,6 +54,5 @@ export function milestones() {
   return {
     'the page has arrived': performance.getEntriesByType('navigation')[0].responseEnd,
     'the script has arrived': resource(/assets\/index-.*js$/).responseEnd,
-    'the script has run': performance.getEntriesByType('navigation')[0].domContentLoadedEventStart,
   };
 }

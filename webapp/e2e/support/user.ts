@@ -1,6 +1,7 @@
 import { expect, test } from '@playwright/test';
 import axe from 'axe-core';
 import { join } from 'node:path';
+import { logInByCalls } from './quickLogin';
 import { PASSWORD } from './stack';
 import { translate } from './words';
 
@@ -111,6 +112,12 @@ export class User {
 
   /** Logs in on a new device, creates a PIN, and opens a page. */
   async logIn(who, path = '/customer') {
+    await logInByCalls(this, who, { password: PASSWORD, pin: PIN });
+    await this.open(path);
+  }
+
+  /** The same through the screens, for tests about what a login leaves in the browser. */
+  async logInByHand(who, path = '/customer') {
     await this.open('/');
     await this.typeLogin(who);
     await this.passCode(who.phone);
