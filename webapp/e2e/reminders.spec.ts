@@ -3,6 +3,8 @@ import { expect, test } from './support/fixtures';
 
 const SCREEN = '/customer/setting/reminders';
 
+test.use({ serviceWorkers: 'allow' });
+
 /** A test's browser has no push service, so it is given a subscription to an address on loopback. */
 async function standInForPushService(page, origin: string) {
   const keys = { p256dh: createECDH('prime256v1').generateKeys('base64url'), auth: randomBytes(16).toString('base64url') };
