@@ -13,7 +13,7 @@ APP := gateway/internal/adapter/web/dist
 CONSOLE := upstream-mocks/internal/console/dist
 DESK := gateway/internal/adapter/deskweb/dist
 
-.PHONY: run build test test-go test-stores test-web test-browser test-browsers test-screens walk fuzz chaos bench lint lint-go lint-web check-contracts check-deploy generate dist install clean
+.PHONY: run build test test-go test-race test-stores test-web test-browser test-browsers test-screens walk fuzz chaos bench lint lint-go lint-web check-contracts check-deploy generate dist install clean
 
 run: build
 	@scripts/demo.sh
@@ -34,20 +34,24 @@ $(APP)/index.html: $(NODE_MODULES) $(WEB_SOURCES)
 test: test-go test-stores test-web test-browser
 	@test -n "$$SOVAY_TEST_DATA" || echo "Left out, as SOVAY_TEST_DATA is not set: the tests on recorded Fineract replies and on the whole country's addresses."
 
-# The race detector needs cgo. It slows a gateway about sevenfold, so these suites run without it.
-UNRACED := ./gateway/test/operations ./gateway/test/integration ./gateway/test/support ./gateway/test/chaos ./gateway/test/bench
-RACED := ./gateway/cmd/... ./gateway/internal/... ./gateway/test/api ./openapi/... ./upstream-mocks/...
+# The race detector slows a gateway about sevenfold, so `make test` gives it only the adapters and the API tests that call at once.
+RACE := CGO_ENABLED=1 SOVAY_TEST_DATA= go test -race -count=1 -parallel 4 -timeout 15m
+AT_ONCE := Once|Parallel|Race|TwoPhones|Repeat|Breaker|LastGoodCopy
 
 # Each test's gateway takes seconds to compile a mapping, so only the tests about money go through one.
 MAPPED := Loans|Settl|Schedule|Statement|Receipt|Offers|History|QR|UnknownOutcome
 
-# The API's tests on public data are long, so they too run without the race detector.
+# The suites in gateway/test often wait, so they start first and three packages run at a time.
 test-go: build .tools/mailpit
 	@scripts/need.sh redis-server pdftotext gcc kannel
-	CGO_ENABLED=1 SOVAY_TEST_DATA= go test -race -count=1 -parallel 4 -timeout 15m $(RACED)
-	go test -count=1 -parallel 4 $(UNRACED)
-	go test -count=1 ./gateway/test/api -run OfTheCountry
+	go test -count=1 -p 3 -parallel 4 ./gateway/test/operations ./gateway/test/... $(GO_PACKAGES)
 	SOVAY_TEST_DIALECT=awkward go test -count=1 -parallel 4 ./gateway/test/api -run '$(MAPPED)'
+	$(RACE) ./gateway/internal/adapter/redis ./gateway/internal/adapter/upstream/... ./gateway/internal/platform/limit
+	$(RACE) ./gateway/test/api -run '$(AT_ONCE)'
+
+test-race: build .tools/mailpit
+	@scripts/need.sh redis-server pdftotext gcc kannel
+	$(RACE) ./gateway/cmd/... ./gateway/internal/... ./gateway/test/api ./openapi/... ./upstream-mocks/...
 
 # The store's tests again, on Valkey and on the oldest Redis that works. Without micromamba, on a Valkey in the PATH.
 ifneq ($(shell command -v micromamba),)

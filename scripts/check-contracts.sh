@@ -3,7 +3,7 @@
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
-releases=(b3d7da1)
+releases=(b3d7da1 4e2bd1b)
 upstreams=(loan crm consent messaging)
 
 scratch=$(mktemp -d)
