@@ -58,6 +58,7 @@ test('digits typed before the script are tried for nobody on a phone with two PI
   await user.logInByHand(first);
   await user.logOut();
   await user.press('login:notYou');
+  await expectNoForm(user, '/');
   await user.typeLogin(second);
   await user.passCode(second.phone);
   await user.createPin();

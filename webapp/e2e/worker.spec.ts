@@ -99,6 +99,14 @@ test('while the gateway is down the app opens and says so, and shows no figure',
   await user.reads('1.586.133');
 
   await user.logOut();
+  await expect(user.field('login:pin')).toBeVisible();
+  balancer.outage = 'refused';
+  await user.open('/');
+  await user.sees('error.notLoaded');
+  balancer.outage = undefined;
+  await user.press('retry');
+  await expect(user.field('login:pin')).toBeVisible();
+
   await page.evaluate('caches.keys().then(([name]) => caches.delete(name))');
   await user.open('/');
   await user.fill({ 'login:pin': PIN });

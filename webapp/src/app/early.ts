@@ -4,9 +4,9 @@
 const RETRY_MS = 5000;
 const html = document.documentElement;
 
-function stored(key: string) {
+function stored(key: string, area: 'localStorage' | 'sessionStorage' = 'localStorage') {
   try {
-    return localStorage.getItem(key);
+    return window[area].getItem(key);
   } catch {
     return null; // Without storage, the app too starts as it does on a first visit.
   }
@@ -22,7 +22,8 @@ function isPinNext() {
   const hasSession = !!stored('token') && idleSeconds < Number(html.dataset.idle);
   const needsLogin = /^\/($|customer)/.test(location.pathname);
   const isPhone = matchMedia('(max-width: 899px)').matches;
-  return stored('pins') === 'one' && !hasSession && needsLogin && isPhone && isRightLanguage;
+  const wantsPin = stored('pins') === 'one' && !stored('pinDeclined', 'sessionStorage');
+  return wantsPin && !hasSession && needsLogin && isPhone && isRightLanguage;
 }
 
 // While the gateway is down, the service worker gives its one copy of the page for any address.
@@ -81,9 +82,15 @@ function retryLostScript({ target }: Event) {
   if (ours) setTimeout(() => location.reload(), RETRY_MS);
 }
 
+/** The page may open with no network, and a logo is better missing than broken. */
+function hideLostLogo({ target }: Event) {
+  if (target instanceof HTMLImageElement && target.closest('.logo, .pin-brand')) target.style.visibility = 'hidden';
+}
+
 // The state first changes when the page has been read, which is before the app's script runs.
 if (isPinNext()) document.addEventListener('readystatechange', openPinPanel, { once: true });
 addEventListener('click', holdPress, true);
 addEventListener('submit', holdPress, true);
 addEventListener('input', forgetPress, true); // Half of a corrected password must not be sent.
 addEventListener('error', retryLostScript, true);
+addEventListener('error', hideLostLogo, true);

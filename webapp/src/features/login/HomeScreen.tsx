@@ -3,11 +3,13 @@ import '@/ui/Dialog.css'; // The early PIN panel needs these two before any scri
 import '@/ui/CodeField.css';
 import './HomeScreen.css';
 import { BookOpen, KeyRound } from 'lucide-react';
-import { lazy, Suspense, useState } from 'react';
+import { lazy, Suspense, useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Navigate, useLocation, useNavigate } from 'react-router-dom';
+import { asFailure } from '@/api/failure';
 import { offered, passkeysWorkHere, site } from '@/api/site';
 import { DemoCodesLink } from '@/flows/Help';
+import { Unavailable } from '@/flows/Loaded';
 import { onDemand } from '@/flows/onDemand';
 import { lostPin } from '@/flows/pinOffer';
 import { draft, useDraft } from '@/state/draft';
@@ -16,7 +18,7 @@ import { Button, LinkButton } from '@/ui/Button';
 import { useHydrated, useIsDesktop } from '@/ui/hooks';
 import { Notice } from '@/ui/Notice';
 import { askForAccountsAhead, deviceApi, knowsNobody } from './deviceAccounts';
-import { usePinsOffered } from './earlyPin';
+import { closeEarlyPin } from './earlyPin';
 import { loginForm } from './loginFlow';
 import { PasswordLogin } from './PasswordLogin';
 import type { PinLoginProps } from './PinLogin';
@@ -27,7 +29,7 @@ const PinLogin = onDemand<'PinLogin', PinLoginProps>(() => import('./PinLogin'),
 const QuickView = lazy(async () => ({ default: (await import('./QuickView')).QuickView }));
 const WelcomePoints = lazy(async () => ({ default: (await import('./WelcomePoints')).WelcomePoints }));
 
-/** Set once the borrower has chosen the password, or has begun to type it. */
+/** Set once the borrower has chosen the password, or has begun to type it. app/early.ts reads it too. */
 const pinDeclined = draft<boolean>('pinDeclined');
 /** The username of somebody who turned to the password for want of their PIN. */
 const withoutPin = draft<string>('login:withoutPin');
@@ -54,8 +56,11 @@ export function HomeScreen() {
   const pinWanted = !!withPin[0] && !declined && ended !== 'otherDevice';
   const pinLikely = device.isLoading && !declined && !knowsNobody();
   const passkeys = hydrated ? passkeysWorkHere() : site.passkeyOrigins?.includes(location.origin);
-  const pinsOffered = pinWanted ? withPin.length : 0;
-  usePinsOffered(device.isLoading ? undefined : pinsOffered);
+  const pinUnknown = device.isError && !device.data && !knowsNobody();
+
+  useEffect(() => {
+    if (!device.isLoading && !pinWanted) closeEarlyPin();
+  }, [device.isLoading, pinWanted]);
 
   const choosePin = (wanted: boolean) => {
     pinDeclined.set(!wanted);
@@ -82,6 +87,7 @@ export function HomeScreen() {
         <ScamWarning />
       </div>
       <div className={pinLikely ? 'stack-tight held-back' : 'stack-tight'}>
+        {pinUnknown && <Unavailable text={asFailure(device.error).description} onRetry={device.refetch} />}
         {quickViews.map(({ username }) => (
           <div key={username} className="card">
             <Suspense>

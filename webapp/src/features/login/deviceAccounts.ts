@@ -3,7 +3,7 @@ import { call } from '@/api/call';
 import { isNewDevice, send } from '@/api/client';
 import type { User } from '@/api/schema.gen';
 import { deviceStorage } from '@/state/storage';
-import { closeEarlyPin, closeEarlyPinIfUnclaimed, notePinOf } from './earlyPin';
+import { closeEarlyPin, closeEarlyPinIfUnclaimed, notePinCount, notePinOf } from './earlyPin';
 
 /** Marks a device on which nobody is remembered. app/early.ts shows the gateway's password form only there. */
 const KNOWS_NOBODY_KEY = 'knowsNobody';
@@ -39,6 +39,7 @@ export const deviceApi = api.injectEndpoints({
         if (error) return { error };
         const remembered = data as Remembered;
         deviceStorage.set(KNOWS_NOBODY_KEY, remembered.accounts.length ? null : 'yes');
+        notePinCount(remembered.accounts.filter((account) => account.hasPin).length);
         return { data: remembered };
       },
       providesTags: ['Devices'],

@@ -1,5 +1,5 @@
 // The app's half of the PIN panel that app/early.ts opens before the app runs.
-import { useEffect, useEffectEvent, useLayoutEffect } from 'react';
+import { useEffectEvent, useLayoutEffect } from 'react';
 import type { User } from '@/api/schema.gen';
 import { deviceStorage } from '@/state/storage';
 import { PIN_LENGTH, readPin } from '@/ui/typedCode';
@@ -28,14 +28,10 @@ export function notePinOf(user: User | null) {
   if (deviceStorage.get(PINS_KEY) !== 'several') notePins(user?.hasPin ? 'one' : null);
 }
 
-/** Takes the number of accounts that the PIN panel offers, once it is known. Digits typed for nobody in particular are dropped. */
-export function usePinsOffered(count: number | undefined) {
-  useEffect(() => {
-    if (count === undefined) return;
-    if (count === 1) return notePins('one');
-    notePins(count > 1 ? 'several' : null);
-    closeEarlyPin();
-  }, [count]);
+/** Remembers for the next visit how many PINs the gateway says that the device holds. */
+export function notePinCount(count: number) {
+  if (count === 0) notePins(null);
+  else notePins(count === 1 ? 'one' : 'several');
 }
 
 interface PinForm {
@@ -43,7 +39,7 @@ interface PinForm {
   submit: (entries: { pin: string }) => Promise<void>;
 }
 
-/** Gives the form what was typed into the early panel, and takes that panel's place. */
+/** Takes the early panel's place, with its digits. Where the device holds several PINs, they were typed for nobody in particular. */
 export function useEarlyPin(form: PinForm, isOnlyAccount: boolean) {
   const takeOver = useEffectEvent(() => {
     const field = panel()?.querySelector('input');
