@@ -4,7 +4,6 @@ import (
 	"errors"
 	"os"
 	"os/signal"
-	"runtime"
 	"syscall"
 	"time"
 
@@ -16,17 +15,12 @@ import (
 	"sovay/gateway/internal/platform/telemetry"
 )
 
-// heapHeadroom lets garbage grow by this much more before it is collected. The live heap is small, so Go would
-// otherwise collect every few hundred requests. A higher GOGC would multiply the heap under load, where this only adds to it.
-const heapHeadroom = 64 << 20
-
 func serveCommand() *cobra.Command {
 	return &cobra.Command{Use: "serve", Short: "Run the gateway", Args: cobra.NoArgs, RunE: func(command *cobra.Command, _ []string) error {
 		settings, err := config.Load(configFile(command), os.Environ())
 		if err != nil {
 			return err
 		}
-		defer runtime.KeepAlive(make([]byte, heapHeadroom))
 		// Otherwise Go ends the program when the reader of its stdout goes away.
 		signal.Ignore(syscall.SIGPIPE)
 		hangups := make(chan os.Signal, 1)
