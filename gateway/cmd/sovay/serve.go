@@ -21,6 +21,7 @@ func serveCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
+		keepHeapFloor()
 		// Otherwise Go ends the program when the reader of its stdout goes away.
 		signal.Ignore(syscall.SIGPIPE)
 		hangups := make(chan os.Signal, 1)
