@@ -16,8 +16,11 @@ export default defineConfig({
     assetsInlineLimit: 0,
     reportCompressedSize: false,
     chunkSizeWarningLimit: 600, // A browser test holds the compressed size.
-    // What the first screen needs comes in one file, not a dozen.
-    rolldownOptions: { output: { codeSplitting: { groups: [{ name: 'start', tags: ['$initial'] }] } } },
+    rolldownOptions: {
+      checks: { bundlerTimings: false }, // Compressing and drawing the login page are expected to take most of the build.
+      // What the first screen needs comes in one file, not a dozen.
+      output: { codeSplitting: { groups: [{ name: 'start', tags: ['$initial'] }] } },
+    },
   },
   server: { proxy: { '^/(api/|content/|site.json|sw.js|brand.css|icon-|manifest)': 'http://127.0.0.1:8080' } },
   test: { include: ['src/**/*.test.ts'] },
