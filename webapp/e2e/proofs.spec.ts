@@ -72,6 +72,7 @@ test('a request waits for the right password, and closing the dialog sends nothi
 
   // The settlement replaces an instalment, so a total of instalments would mislead.
   await user.open('/customer');
-  await expect(user.front.locator('.amount')).toHaveCount(2);
+  await expect(user.front.locator('.settlement')).toHaveCount(1);
+  await expect(user.front.locator('.amount')).toHaveCount(1);
   await expect(user.front.locator('.home-total')).toHaveCount(0);
 });
