@@ -118,10 +118,11 @@ func FuzzMarkdownRunsNoScript(f *testing.F) {
 	for _, seed := range []string{
 		"<script>alert(1)</script>", "a <img src=x onerror=alert(1)>", "[a](javascript:alert(1))", "[a](JaVaScRiPt:alert(1))", "<javascript:alert(1)>",
 		"[a](java&#115;cript:alert(1))", "![a](data:text/html,x)", `[a](/b "c\" onclick=\"d")`, "{amount}", "[a]({amount})",
+		"[a](javascript)",
 	} {
 		f.Add(seed)
 	}
-	runs := regexp.MustCompile(`(?i)<(script|iframe|svg|style)|<\w+( \w+="[^"]*")* (on\w+=|(href|src)="\s*(javascript|vbscript|data:text))`)
+	runs := regexp.MustCompile(`(?i)<(script|iframe|svg|style)|<\w+( \w+="[^"]*")* (on\w+=|(href|src)="\s*(javascript:|vbscript:|data:text))`)
 	f.Fuzz(func(t *testing.T, source string) {
 		require.NotRegexp(t, runs, new(Content).html(source, map[string]string{"amount": `"><script>`}))
 	})
