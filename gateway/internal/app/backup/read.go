@@ -8,7 +8,6 @@ import (
 	"fmt"
 	"io"
 	"iter"
-	"regexp"
 	"time"
 
 	"golang.org/x/text/encoding"
@@ -34,8 +33,6 @@ var (
 		{Name: "cuid", Aliases: []string{"customer id", "mã khách hàng"}},
 		{Name: "password_hash", Aliases: []string{"hash", "password"}},
 	}
-	// A long number as a spreadsheet rewrites it, with its last digits lost.
-	mangledNumber = regexp.MustCompile(`^\d([.,]\d+)?[eE]\+\d+$`)
 )
 
 // read tells an export from a former portal's CSV by its first character.
@@ -104,7 +101,7 @@ func (r record) checked() record {
 	case r.err != nil:
 	case own == nil || own.CUID == "":
 		r.err = errors.New("the cuid is missing")
-	case mangledNumber.MatchString(own.CUID):
+	case textfile.IsRounded(own.CUID):
 		r.err = errors.New("a spreadsheet has rounded the cuid; export that column as text")
 	default:
 		if own.Username, r.err = account.ParseUsername(own.Username); r.err == nil {
