@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"html"
 	"net/http"
+	"slices"
 	"strconv"
 	"strings"
 )
@@ -49,10 +50,8 @@ func (s *Site) page(w http.ResponseWriter, r *http.Request) {
 // preference reads a cookie that the app wrote, over HTTPS with a prefix. Any value but the known ones counts as the usual.
 func preference(r *http.Request, name, usual string, others ...string) string {
 	cookies := append(r.CookiesNamed("__Host-"+name), r.CookiesNamed(name)...)
-	for _, other := range others {
-		if len(cookies) > 0 && cookies[0].Value == other {
-			return other
-		}
+	if len(cookies) > 0 && slices.Contains(others, cookies[0].Value) {
+		return cookies[0].Value
 	}
 	return usual
 }

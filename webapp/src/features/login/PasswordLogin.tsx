@@ -2,7 +2,7 @@ import { lazy, Suspense, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router-dom';
 import { deviceId } from '@/api/client';
-import { asFailure } from '@/api/failure';
+import { asError, asFailure } from '@/api/failure';
 import type { User } from '@/api/schema.gen';
 import { offered } from '@/api/site';
 import { maskUsername } from '@/flows/masks';
@@ -59,7 +59,7 @@ export function PasswordLogin({ withCaptcha = false }: { withCaptcha?: boolean }
         return navigate('/check-captcha');
       }
       setCaptchaNeeded(captchaNeeded || !!failure.details.captchaRequired);
-      throw Object.assign(new Error(), failure);
+      throw asError(failure);
     },
   });
   useEarlyEntries(form);
