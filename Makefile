@@ -104,8 +104,9 @@ bench: build .tools/peers
 
 lint: lint-go lint-web
 
+# Each checkout has its own cache: a finding cached by another keeps that one's path, where its //nolint line may be gone.
 lint-go: .tools/golangci-lint
-	.tools/golangci-lint run $(GO_PACKAGES)
+	GOLANGCI_LINT_CACHE="$(CURDIR)/.tools/lint-cache" .tools/golangci-lint run $(GO_PACKAGES)
 
 lint-web: $(NODE_MODULES)
 	cd webapp && npx eslint . && npx tsc && npx prettier --check --log-level warn .
