@@ -66,14 +66,14 @@ definitions: |
   def is_whole($loan): (map(.unpaid) | sum | compared_with($loan | field("summary"; "object") | figure("totalOutstanding"))) >= 0;
 
   # The list of accounts gives no figures, so without its detail a loan shows no amounts.
-  def outline: state as $state | {
+  def outline: state as $state | (status_id == 602) as $rescheduled | {
     contractNumber: field("accountNo"; "string"), coreId: (figure("id") | tostring),
     productName: (optional_field("productName"; "string") // ""),
     status: (if $state == "active" and flag("inArrears") then "overdue" else $state end), incomplete: ($state == "active"),
     disbursementDate: timeline_day("actualDisbursementDate"), maturityDate: timeline_day("expectedMaturityDate"),
     currency: null, loanAmount: null, termMonths: null, annualInterestRate: null, monthlyPaymentDay: null,
     amountDue: null, amountPastDue: null, nextPaymentAmount: null, nextPaymentDate: null, totalOutstanding: null
-  };
+  } | if $rescheduled then .rescheduled = true end;
   # A down payment, a holiday or a short month moves single instalments off the usual day.
   def usual_day: [.[].row | if .downPaymentPeriod then select(flag("downPaymentPeriod") | not) end | .dueDate[2]]
     | group_by(.) | max_by([length, .[0]]) | .[0];

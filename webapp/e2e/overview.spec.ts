@@ -25,6 +25,19 @@ test('the amount and its action need no scrolling on home, Pay and the quote @ph
   }
 });
 
+test('a loan that was closed by rescheduling is not called paid off', async ({ user, stack }) => {
+  const who = await stack.customer({ loans: [loan('MOVED', 24, { disbursementDate: '2023-01-15' })] });
+  await user.alterReplies('/home', (home) => (home.loans[0].rescheduled = true));
+  await user.alterReplies('/loans/MOVED', (moved) => (moved.rescheduled = true));
+  await user.logIn(who);
+  await user.sees('loans:nothingDue');
+  await user.front.getByRole('link', { name: user.t('flows:loan.rescheduled') }).click();
+  await user.sees('flows:rescheduled');
+  await user.look('rescheduled');
+  await expect(user.front).not.toContainText(user.t('overview:paidOff'));
+  await expect(user.front).not.toContainText(user.t('settlement:documents.letterPending'));
+});
+
 test('home counts the days, and the loan shows its progress and opens at the next instalment', async ({ user, stack }) => {
   await user.alterReplies('/home', (home) => (home.asOf = '2026-07-13T03:00:00Z'));
   await user.logIn(await stack.customer({ loans: [cash('HD-1', 5)] }));

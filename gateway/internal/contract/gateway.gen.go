@@ -773,6 +773,9 @@ type ShownLoan struct {
 	QuoteUntil string           `json:"quoteUntil,omitempty"`
 	Received   *ReceivedPayment `json:"received,omitempty"`
 
+	// Rescheduled The loan is `closed` because its debt was moved to new terms. It was not paid off.
+	Rescheduled bool `json:"rescheduled,omitempty"`
+
 	// Status `pending` is a loan that has not been paid out yet.
 	Status           LoanStatus `json:"status"`
 	TermMonths       *int       `json:"termMonths"`
@@ -820,7 +823,10 @@ type LoanDetail struct {
 	// QuoteUntil The last date for which the loan system can price a settlement.
 	QuoteUntil string           `json:"quoteUntil,omitempty"`
 	Received   *ReceivedPayment `json:"received,omitempty"`
-	Stale      bool             `json:"stale"`
+
+	// Rescheduled The loan is `closed` because its debt was moved to new terms. It was not paid off.
+	Rescheduled bool `json:"rescheduled,omitempty"`
+	Stale       bool `json:"stale"`
 
 	// Status `pending` is a loan that has not been paid out yet.
 	Status           LoanStatus `json:"status"`

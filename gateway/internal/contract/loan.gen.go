@@ -333,6 +333,9 @@ type Loan struct {
 	// QuoteUntil The last date for which the loan system can price a settlement.
 	QuoteUntil string `json:"quoteUntil,omitempty"`
 
+	// Rescheduled The loan is `closed` because its debt was moved to new terms. It was not paid off.
+	Rescheduled bool `json:"rescheduled,omitempty"`
+
 	// Status `pending` is a loan that has not been paid out yet.
 	Status           LoanStatus `json:"status"`
 	TermMonths       *int       `json:"termMonths"`

@@ -1930,6 +1930,8 @@ export interface components {
              * @description What the borrower paid beyond the whole debt, and the lender now owes them.
              */
             amountOverpaid?: number;
+            /** @description The loan is `closed` because its debt was moved to new terms. It was not paid off. */
+            rescheduled?: boolean;
             /**
              * Format: date
              * @description The last date for which the loan system can price a settlement.

@@ -8,7 +8,19 @@ import { LinkRow } from '@/ui/Lists';
 import { Badge } from '@/ui/Notice';
 import { covers } from './Received';
 
-const TONES = { active: 'success', overdue: 'error', closed: 'success', pending: 'warning', written_off: 'warning' } as const;
+const TONES = {
+  active: 'success',
+  overdue: 'error',
+  closed: 'success',
+  pending: 'warning',
+  written_off: 'warning',
+  rescheduled: 'info',
+} as const;
+
+/** The status that a borrower is told. A rescheduled loan is closed too, but was not paid off. */
+export const standingOf = (loan: Loan) => (loan.rescheduled ? 'rescheduled' : loan.status);
+
+export const isPaidOff = (loan: Loan) => standingOf(loan) === 'closed';
 
 export const isRunning = (loan: Loan) => loan.status === 'active' || loan.status === 'overdue';
 
@@ -48,7 +60,7 @@ export function LoanHeading({ loan }: { loan: Loan }) {
       {isRunning(loan) && covers(loan.received, loan.payable?.amount) ? (
         <Badge tone="info">{t('loan.posting')}</Badge>
       ) : (
-        <Badge tone={TONES[loan.status]}>{t(`loan.${loan.status}`)}</Badge>
+        <Badge tone={TONES[standingOf(loan)]}>{t(`loan.${standingOf(loan)}`)}</Badge>
       )}
     </div>
   );
@@ -58,12 +70,12 @@ export function LoanRow({ loan, to }: { loan: Loan; to: string }) {
   const { t } = useTranslation('flows');
   const details = [
     loan.productName && loan.contractNumber,
-    t(`loan.${loan.status}`),
+    t(`loan.${standingOf(loan)}`),
     loan.loanAmount !== null && money(loan.loanAmount, loan.currency),
   ];
   return (
     <LinkRow
-      icon={loan.status === 'closed' ? CircleCheck : FileText}
+      icon={isPaidOff(loan) ? CircleCheck : FileText}
       label={loan.productName ?? loan.contractNumber}
       hint={details.filter(Boolean).join(' · ')}
       to={to}

@@ -31,6 +31,7 @@ type storedLoan struct {
 	PaidInstalments    *int                     `json:"paidInstalments,omitempty"`
 	ProductName        string                   `json:"productName,omitempty"`
 	QuoteUntil         string                   `json:"quoteUntil,omitempty"`
+	Rescheduled        bool                     `json:"rescheduled,omitempty"`
 	Status             string                   `json:"status"`
 	TermMonths         *int                     `json:"termMonths"`
 	TotalOutstanding   *int64                   `json:"totalOutstanding"`
@@ -62,6 +63,7 @@ func storeLoan(loan contract.Loan) storedLoan {
 		PaidInstalments:    loan.PaidInstalments,
 		ProductName:        loan.ProductName,
 		QuoteUntil:         loan.QuoteUntil,
+		Rescheduled:        loan.Rescheduled,
 		Status:             string(loan.Status),
 		TermMonths:         loan.TermMonths,
 		TotalOutstanding:   loan.TotalOutstanding,
@@ -94,6 +96,7 @@ func (s storedLoan) restore() contract.Loan {
 		PaidInstalments:    s.PaidInstalments,
 		ProductName:        s.ProductName,
 		QuoteUntil:         s.QuoteUntil,
+		Rescheduled:        s.Rescheduled,
 		Status:             contract.LoanStatus(s.Status),
 		TermMonths:         s.TermMonths,
 		TotalOutstanding:   s.TotalOutstanding,

@@ -29,6 +29,7 @@ func Loan(loan contract.Loan, payable contract.Payable) contract.ShownLoan {
 		PaidInstalments:    loan.PaidInstalments,
 		ProductName:        loan.ProductName,
 		QuoteUntil:         loan.QuoteUntil,
+		Rescheduled:        loan.Rescheduled,
 		Status:             loan.Status,
 		TermMonths:         loan.TermMonths,
 		TotalOutstanding:   loan.TotalOutstanding,

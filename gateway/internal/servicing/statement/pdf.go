@@ -41,6 +41,9 @@ func (s statement) pdf(site *content.Content, languageCode string) ([]byte, erro
 	if s.Loan.Status == contract.LoanStatusWrittenOff {
 		p.notice("writtenOffHow")
 	}
+	if s.Loan.Rescheduled {
+		p.notice("rescheduledHow")
+	}
 	if s.Stale {
 		p.notice("stale")
 	}

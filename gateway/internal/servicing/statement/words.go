@@ -80,6 +80,10 @@ var words = map[string]contract.Text{
 		Vi: "Bạn đã nộp thừa. Để nhận lại, vui lòng gọi tổng đài hoặc đến điểm giao dịch.",
 		En: "You paid more than you owed. To get it back, call the hotline or visit an office.",
 	},
+	"rescheduledHow": {
+		Vi: "Khoản vay đã được cơ cấu lại. Phần chưa trả được chuyển sang lịch trả nợ mới.",
+		En: "This loan was rescheduled. What was left to pay has moved to new terms.",
+	},
 	"writtenOffHow": {
 		Vi: "Khoản vay đã được xử lý rủi ro khi chưa trả hết. Vui lòng liên hệ để biết số tiền còn phải trả.",
 		En: "This loan was written off before it was repaid. Contact us to learn what you still owe.",

@@ -6,7 +6,7 @@ import { borrowerApi } from '@/api/borrower';
 import type { Home, Loan } from '@/api/schema.gen';
 import { offered } from '@/api/site';
 import { AsOf, ListNotice, Loaded, Unavailable } from '@/flows/Loaded';
-import { isRunning, LoanRow } from '@/flows/Loan';
+import { isPaidOff, isRunning, LoanRow } from '@/flows/Loan';
 import { PaidOff } from '@/flows/PaidOff';
 import { loanPath } from '@/flows/paths';
 import { isUnfinished } from '@/flows/Unfinished';
@@ -102,7 +102,7 @@ function Overview({ home, loans }: { home: Home; loans: Loan[] }) {
 
 function NothingDue({ loans }: { loans: Loan[] }) {
   const { t } = useTranslation('loans');
-  const allPaidOff = loans.length > 0 && loans.every(({ status }) => status === 'closed');
+  const allPaidOff = loans.length > 0 && loans.every(isPaidOff);
   return (
     <div className="card">
       {allPaidOff ? <PaidOff /> : <Outcome tone="neutral" icon={Wallet} title={t(loans.length ? 'nothingDue' : 'noLoans')} />}

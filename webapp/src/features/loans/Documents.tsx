@@ -6,6 +6,7 @@ import { asFailure } from '@/api/failure';
 import type { Loan } from '@/api/schema.gen';
 import { attempt } from '@/flows/attempt';
 import { Skeleton } from '@/flows/Loaded';
+import { isPaidOff } from '@/flows/Loan';
 import { saveFile } from '@/flows/saveFile';
 import { date } from '@/i18n/format';
 import { Button } from '@/ui/Button';
@@ -21,14 +22,15 @@ const { useDocumentsQuery, useDocumentMutation } = api.injectEndpoints({
 });
 
 /** The loan system's own papers for a loan. A failure stays within this card. */
-export function Documents({ loan: { contractNumber: contract, status } }: { loan: Loan }) {
+export function Documents({ loan }: { loan: Loan }) {
+  const contract = loan.contractNumber;
   const { t } = useTranslation(['settlement', 'common']);
   const { currentData, error, isFetching, refetch } = useDocumentsQuery(contract, { refetchOnFocus: true });
   const [download] = useDocumentMutation();
   // Of several loan systems, only some may hold documents.
   if (error && asFailure(error).message === 'UNSUPPORTED') return null;
   const documents = currentData?.documents;
-  const letterOwed = status === 'closed' && documents?.every(({ kind }) => kind !== 'paid_off_letter');
+  const letterOwed = isPaidOff(loan) && documents?.every(({ kind }) => kind !== 'paid_off_letter');
   return (
     <section className="card">
       <h2>{t('documents')}</h2>

@@ -7,7 +7,7 @@ import type { Loan } from '@/api/schema.gen';
 import { offered } from '@/api/site';
 import { attempt } from '@/flows/attempt';
 import { AsOf, Loaded, StaleNotice } from '@/flows/Loaded';
-import { isRunning, LoanHeading } from '@/flows/Loan';
+import { isPaidOff, isRunning, LoanHeading } from '@/flows/Loan';
 import { PaidOff } from '@/flows/PaidOff';
 import { loanPath, settlementPath } from '@/flows/paths';
 import { saveFile } from '@/flows/saveFile';
@@ -16,6 +16,7 @@ import { isUnfinished, Unfinished } from '@/flows/Unfinished';
 import { DASH, date, money, months, rate } from '@/i18n/format';
 import { Columns } from '@/ui/Columns';
 import { Facts, LinkRow } from '@/ui/Lists';
+import { Notice } from '@/ui/Notice';
 import { Documents } from './Documents';
 import { LoanProgress } from './LoanProgress';
 import { SettledEarly } from './SettledEarly';
@@ -50,14 +51,15 @@ export function LoanDetailScreen() {
 }
 
 function Summary({ loan, asOf, stale }: { loan: Loan; asOf: string | null; stale: boolean }) {
-  const { t } = useTranslation();
+  const { t } = useTranslation(['common', 'flows']);
   const contract = loan.contractNumber;
   return (
     <section className="card stack">
       <LoanHeading loan={loan} />
       {isRunning(loan) && <SettlementOrAmountDue loan={loan} asOf={asOf} stale={stale} />}
-      {loan.status === 'closed' && !isUnfinished(loan) && <PaidOff />}
-      {loan.status === 'closed' && <SettledEarly contract={contract} />}
+      {isPaidOff(loan) && !isUnfinished(loan) && <PaidOff />}
+      {isPaidOff(loan) && <SettledEarly contract={contract} />}
+      {loan.rescheduled && <Notice>{t('flows:rescheduled')}</Notice>}
       <Unfinished loan={loan} />
       <div>
         {offered('schedule') && (

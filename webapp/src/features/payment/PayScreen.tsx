@@ -7,7 +7,7 @@ import { call } from '@/api/call';
 import type { Loan, Repayment } from '@/api/schema.gen';
 import { AmountDue } from '@/flows/AmountDue';
 import { Loaded, StaleNotice } from '@/flows/Loaded';
-import { isRunning, LoanHeading } from '@/flows/Loan';
+import { isPaidOff, isRunning, LoanHeading } from '@/flows/Loan';
 import { LoanPicker } from '@/flows/LoanPicker';
 import { loanPath } from '@/flows/paths';
 import { Receipt } from '@/flows/Receipt';
@@ -116,6 +116,6 @@ function Arrived({ loan, onPayMore, children }: { loan: Loan; onPayMore: () => v
 
 function WhatIsLeft({ loan }: { loan: Loan }) {
   const { t } = useTranslation('settlement');
-  if (loan.status === 'closed') return <Notice tone="success">{t('closed')}</Notice>;
+  if (isPaidOff(loan)) return <Notice tone="success">{t('closed')}</Notice>;
   return isRunning(loan) ? <AmountDue loan={loan} stale={false} /> : null;
 }

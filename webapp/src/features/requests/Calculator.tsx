@@ -1,7 +1,7 @@
 import './calculator.css';
 import { useTranslation } from 'react-i18next';
 import type { Loan, Offer } from '@/api/schema.gen';
-import { isRunning } from '@/flows/Loan';
+import { isRunning, standingOf } from '@/flows/Loan';
 import { PendingNotice } from '@/flows/PendingNotice';
 import type { useForm } from '@/flows/useForm';
 import { decimal, groupDigits, money, months, rate, thousandsMark } from '@/i18n/format';
@@ -76,7 +76,7 @@ function ContractField({ offer: { contractNumbers }, loans, form }: { offer: Off
   if (contractNumbers.every((number) => number === field.value)) return null;
   const labelOf = (contractNumber: string) => {
     const loan = loans.find((candidate) => candidate.contractNumber === contractNumber);
-    return loan && !isRunning(loan) ? `${contractNumber} · ${t(`flows:loan.${loan.status}`)}` : contractNumber;
+    return loan && !isRunning(loan) ? `${contractNumber} · ${t(`flows:loan.${standingOf(loan)}`)}` : contractNumber;
   };
   return (
     <SelectField
