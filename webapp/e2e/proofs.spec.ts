@@ -71,7 +71,13 @@ test('a request waits for the right password, and closing the dialog sends nothi
   await user.sees('flows:result.submitted');
 
   // The settlement replaces an instalment, so a total of instalments would mislead.
+  let answer;
+  const answered = new Promise((resolve) => (answer = resolve));
+  await page.route('**/api/settlements', (route) => answered.then(() => route.continue()));
   await user.open('/customer');
+  await expect(user.front.locator('.loan-heading')).toHaveCount(2);
+  await expect(user.front.locator('.amount, .home-total')).toHaveCount(0);
+  answer();
   await expect(user.front.locator('.settlement')).toHaveCount(1);
   await expect(user.front.locator('.amount')).toHaveCount(1);
   await expect(user.front.locator('.home-total')).toHaveCount(0);

@@ -11,6 +11,7 @@ import { LinkButton } from '@/ui/Button';
 import { Facts } from '@/ui/Lists';
 import { Badge, Notice } from '@/ui/Notice';
 import { AmountDue, type AmountProps } from './AmountDue';
+import { Skeleton } from './Loaded';
 import { loanPath, settlementPath } from './paths';
 import { covers } from './Received';
 import { useIsSettling, useSettlement } from './useSettlement';
@@ -47,6 +48,7 @@ export function SettlementCard({ contract, requestId, brief }: Props) {
 export function SettlementOrAmountDue({ loan, stale, asOf, brief }: Omit<AmountProps, 'action'> & { brief?: boolean }) {
   const { t } = useTranslation('loans');
   const settling = useIsSettling([loan.contractNumber]);
+  if (settling === undefined) return <Skeleton />;
   const onlySettlement = settling && loan.amountDue === 0 && !loan.received;
   const payingIsMainAction = !settling && !covers(loan.received, loan.payable?.amount);
   const pay = (

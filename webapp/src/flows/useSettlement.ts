@@ -12,15 +12,30 @@ const { useSettlementsQuery } = api.injectEndpoints({
   }),
 });
 
+/** A card that appears just after its screen has asked for the settlements shares that reply. */
+const FRESH_SECONDS = 2;
+
+const useSettlements = (skip: boolean) =>
+  useSettlementsQuery(undefined, { refetchOnFocus: true, refetchOnMountOrArgChange: FRESH_SECONDS, skip });
+
+/** A screen whose amounts wait for the settlements asks for them beside its loans, which saves a round trip. */
+export function useSettlementsAhead() {
+  useSettlements(false);
+}
+
 /** A loan's latest settlement, if it has one. */
 export function useSettlement(contract: string | undefined) {
-  const { currentData } = useSettlementsQuery(undefined, { refetchOnFocus: true, skip: !contract });
+  const { currentData } = useSettlements(!contract);
   return currentData?.settlements.find(({ contractNumber }) => contractNumber === contract);
 }
 
-/** Whether one of the loans has a settlement that is waiting to be paid, which then comes before its instalment. */
+/**
+ * Whether one of the loans has a settlement that is waiting to be paid, which then comes before its instalment.
+ * It is undefined until the gateway has answered.
+ */
 export function useIsSettling(contracts: string[]) {
-  const { currentData } = useSettlementsQuery(undefined, { refetchOnFocus: true, skip: !contracts.length });
+  const { currentData, isLoading } = useSettlements(!contracts.length);
+  if (isLoading) return undefined;
   return !!currentData?.settlements.some(
     ({ contractNumber, expired, loanClosed }) => contracts.includes(contractNumber) && !expired && !loanClosed,
   );

@@ -10,7 +10,7 @@ import { isPaidOff, isRunning, LoanRow } from '@/flows/Loan';
 import { PaidOff } from '@/flows/PaidOff';
 import { loanPath } from '@/flows/paths';
 import { isUnfinished } from '@/flows/Unfinished';
-import { useIsSettling } from '@/flows/useSettlement';
+import { useIsSettling, useSettlementsAhead } from '@/flows/useSettlement';
 import { consentAsked } from '@/state/landing';
 import { Columns } from '@/ui/Columns';
 import { useIsDesktop } from '@/ui/hooks';
@@ -27,6 +27,7 @@ const LOANS_WITH_LAST_PAYMENT = 3;
 export function CustomerHomeScreen() {
   const { t } = useTranslation('loans');
   const query = borrowerApi.useHomeQuery(undefined, { refetchOnFocus: true });
+  useSettlementsAhead();
   return (
     <Loaded query={query}>
       {(home) => {
@@ -54,7 +55,7 @@ function Overview({ home, loans }: { home: Home; loans: Loan[] }) {
   const unfinished = loans.filter((loan) => !isRunning(loan) && isUnfinished(loan));
   const others = loans.filter((loan) => !isRunning(loan) && !isUnfinished(loan));
   const settling = useIsSettling(running.map(({ contractNumber }) => contractNumber));
-  const total = home.partial || settling ? undefined : totalOf(running);
+  const total = !home.partial && settling === false ? totalOf(running) : undefined;
   const inFocus = desktop && !home.stale ? running[0] : undefined;
 
   const main = (

@@ -13,6 +13,7 @@ import { loanPath, settlementPath } from '@/flows/paths';
 import { saveFile } from '@/flows/saveFile';
 import { SettlementOrAmountDue } from '@/flows/Settlement';
 import { isUnfinished, Unfinished } from '@/flows/Unfinished';
+import { useSettlementsAhead } from '@/flows/useSettlement';
 import { DASH, date, money, months, rate } from '@/i18n/format';
 import { Columns } from '@/ui/Columns';
 import { Facts, LinkRow } from '@/ui/Lists';
@@ -23,6 +24,7 @@ import { SettledEarly } from './SettledEarly';
 
 export function LoanDetailScreen() {
   const { contract = '' } = useParams();
+  useSettlementsAhead();
   return (
     <Loaded query={borrowerApi.useLoanQuery(contract, { refetchOnFocus: true })}>
       {(loan) => (
