@@ -1,5 +1,5 @@
 // This script runs before the first paint, and minds the gateway's login form and PIN panel until the app takes them over.
-// It holds up that paint, so it imports nothing. features/login/earlyForm.ts and earlyPin.ts are its other half.
+// It holds up that paint, so it imports nothing. features/login/earlyForm.ts, earlyPin.ts and deviceGuess.ts are its other half.
 
 const RETRY_MS = 5000;
 const html = document.documentElement;
@@ -14,7 +14,7 @@ function stored(key: string, area: 'localStorage' | 'sessionStorage' = 'localSto
 
 // The gateway cannot see storage, so it cannot tell a stranger from a borrower with a session or a PIN.
 const isFirstVisit = !stored('deviceId');
-const isStranger = (isFirstVisit || !!stored('knowsNobody')) && !stored('token');
+const isStranger = (isFirstVisit || stored('remembers') === 'nobody') && !stored('token');
 const isRightLanguage = (stored('language') ?? 'vi') === html.lang;
 
 function isPinNext() {
@@ -22,7 +22,7 @@ function isPinNext() {
   const hasSession = !!stored('token') && idleSeconds < Number(html.dataset.idle);
   const needsLogin = /^\/($|customer)/.test(location.pathname);
   const isPhone = matchMedia('(max-width: 899px)').matches;
-  const wantsPin = stored('pins') === 'one' && !stored('pinDeclined', 'sessionStorage');
+  const wantsPin = stored('remembers') === 'onePin' && !stored('pinDeclined', 'sessionStorage');
   return wantsPin && !hasSession && needsLogin && isPhone && isRightLanguage;
 }
 

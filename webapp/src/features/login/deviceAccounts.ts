@@ -1,14 +1,9 @@
 import { api } from '@/api/api';
 import { call } from '@/api/call';
-import { isNewDevice, send } from '@/api/client';
+import { send } from '@/api/client';
 import type { User } from '@/api/schema.gen';
-import { deviceStorage } from '@/state/storage';
-import { closeEarlyPin, closeEarlyPinIfUnclaimed, notePinCount, notePinOf } from './earlyPin';
-
-/** Marks a device on which nobody is remembered. app/early.ts shows the gateway's password form only there. */
-const KNOWS_NOBODY_KEY = 'knowsNobody';
-export const knowsNobody = () => !!deviceStorage.get(KNOWS_NOBODY_KEY);
-if (isNewDevice) deviceStorage.set(KNOWS_NOBODY_KEY, 'yes');
+import { noteAccounts, noteBorrower } from './deviceGuess';
+import { closeEarlyPin, closeEarlyPinIfUnclaimed } from './earlyPin';
 
 const LIST_ACCOUNTS = call('GET /auth/device', { poll: true });
 type Remembered = NonNullable<typeof LIST_ACCOUNTS.reply>;
@@ -25,8 +20,7 @@ export function askForAccountsAhead() {
 export function dropDeviceGuesses(user: User | null) {
   askedAhead = undefined;
   closeEarlyPin();
-  notePinOf(user);
-  if (knowsNobody()) deviceStorage.set(KNOWS_NOBODY_KEY, null);
+  noteBorrower(user);
 }
 
 export const deviceApi = api.injectEndpoints({
@@ -38,8 +32,7 @@ export const deviceApi = api.injectEndpoints({
         const { data, error } = ahead?.data ? ahead : await baseQuery(LIST_ACCOUNTS);
         if (error) return { error };
         const remembered = data as Remembered;
-        deviceStorage.set(KNOWS_NOBODY_KEY, remembered.accounts.length ? null : 'yes');
-        notePinCount(remembered.accounts.filter((account) => account.hasPin).length);
+        noteAccounts(remembered.accounts);
         return { data: remembered };
       },
       providesTags: ['Devices'],
