@@ -1,4 +1,4 @@
-import { writeFileSync } from 'node:fs';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { APP_SCRIPT, openWithoutApp } from './support/early';
 import { expect, PASSWORD, test } from './support/fixtures';
@@ -9,6 +9,7 @@ async function layout(page, name) {
   if (process.env.SOVAY_TEST_SHOTS) {
     const devtools = await page.context().newCDPSession(page); // Playwright's own screenshot waits for the page to load.
     const { data } = await devtools.send('Page.captureScreenshot');
+    mkdirSync(process.env.SOVAY_TEST_SHOTS, { recursive: true });
     writeFileSync(join(process.env.SOVAY_TEST_SHOTS, `${test.info().project.name}-${name}.png`), data, 'base64');
   }
   return page
