@@ -27,7 +27,8 @@ test('the amount and its action need no scrolling on home, Pay and the quote @ph
 
 test('a loan that was closed by rescheduling is not called paid off', async ({ user, stack }) => {
   const who = await stack.customer({ loans: [loan('MOVED', 24, { disbursementDate: '2023-01-15' })] });
-  await user.alterReplies('/home', (home) => (home.loans[0].rescheduled = true));
+  for (const list of ['/home', '/loans']) await user.alterReplies(list, ({ loans }) => (loans[0].rescheduled = true));
+  await user.alterReplies('/loans/MOVED/documents', (papers) => (papers.documents = []));
   await user.alterReplies('/loans/MOVED', (moved) => (moved.rescheduled = true));
   await user.logIn(who);
   await user.sees('loans:nothingDue');
@@ -35,7 +36,10 @@ test('a loan that was closed by rescheduling is not called paid off', async ({ u
   await user.sees('flows:rescheduled');
   await user.look('rescheduled');
   await expect(user.front).not.toContainText(user.t('overview:paidOff'));
-  await expect(user.front).not.toContainText(user.t('settlement:documents.letterPending'));
+  await user.sees('settlement:documents.none');
+  await user.press('title.schedule');
+  await expect(user.front.locator('.instalments')).toBeVisible();
+  await user.sees('flows:rescheduled');
 });
 
 test('home counts the days, and the loan shows its progress and opens at the next instalment', async ({ user, stack }) => {

@@ -45,10 +45,14 @@ function LoanName({ contractNumber, productName }: Named) {
   );
 }
 
-/** For a screen that knows only the contract. It shows the contract's number alone until the list of loans has loaded. */
-export function LoanNameOf({ contract }: { contract: string }) {
+/** For a screen that knows only the contract. It is undefined until the list of loans has loaded. */
+export function useListedLoan(contract: string) {
   const loans = borrowerApi.useLoansQuery(undefined, { refetchOnMountOrArgChange: false }).currentData?.loans;
-  const loan = loans?.find(({ contractNumber }) => contractNumber === contract);
+  return loans?.find(({ contractNumber }) => contractNumber === contract);
+}
+
+export function LoanNameOf({ contract }: { contract: string }) {
+  const loan = useListedLoan(contract);
   return <LoanName contractNumber={contract} productName={loan?.productName} />;
 }
 

@@ -17,9 +17,9 @@ import { useSettlementsAhead } from '@/flows/useSettlement';
 import { DASH, date, money, months, rate } from '@/i18n/format';
 import { Columns } from '@/ui/Columns';
 import { Facts, LinkRow } from '@/ui/Lists';
-import { Notice } from '@/ui/Notice';
 import { Documents } from './Documents';
 import { LoanProgress } from './LoanProgress';
+import { Rescheduled } from './Rescheduled';
 import { SettledEarly } from './SettledEarly';
 
 export function LoanDetailScreen() {
@@ -53,7 +53,7 @@ export function LoanDetailScreen() {
 }
 
 function Summary({ loan, asOf, stale }: { loan: Loan; asOf: string | null; stale: boolean }) {
-  const { t } = useTranslation(['common', 'flows']);
+  const { t } = useTranslation();
   const contract = loan.contractNumber;
   return (
     <section className="card stack">
@@ -61,7 +61,7 @@ function Summary({ loan, asOf, stale }: { loan: Loan; asOf: string | null; stale
       {isRunning(loan) && <SettlementOrAmountDue loan={loan} asOf={asOf} stale={stale} />}
       {isPaidOff(loan) && !isUnfinished(loan) && <PaidOff />}
       {isPaidOff(loan) && <SettledEarly contract={contract} />}
-      {loan.rescheduled && <Notice>{t('flows:rescheduled')}</Notice>}
+      <Rescheduled loan={loan} />
       <Unfinished loan={loan} />
       <div>
         {offered('schedule') && (

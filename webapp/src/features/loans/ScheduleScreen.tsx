@@ -6,13 +6,14 @@ import { useParams } from 'react-router-dom';
 import { loansApi } from '@/api/loans';
 import type { Instalment, Schedule } from '@/api/schema.gen';
 import { AsOf, Loaded, StaleNotice } from '@/flows/Loaded';
-import { isToPay, LoanNameOf } from '@/flows/Loan';
+import { isToPay, LoanNameOf, useListedLoan } from '@/flows/Loan';
 import { date, money } from '@/i18n/format';
 import { Button } from '@/ui/Button';
 import { useIsDesktop } from '@/ui/hooks';
 import { Progress } from '@/ui/Lists';
 import { Badge, Outcome } from '@/ui/Notice';
 import { isPartlyPaid } from './progress';
+import { Rescheduled } from './Rescheduled';
 
 const TONES = {
   paid: 'success',
@@ -33,12 +34,14 @@ const stateOf = ({ outcome, status }: Instalment): State => outcome ?? status;
 export function ScheduleScreen() {
   const { t } = useTranslation('loans');
   const { contract = '' } = useParams();
+  const loan = useListedLoan(contract);
   return (
     <Loaded query={loansApi.useScheduleQuery(contract)}>
       {(schedule) => (
         <div className="card stack">
           <StaleNotice {...schedule} />
           <LoanNameOf contract={contract} />
+          <Rescheduled loan={loan} />
           {schedule.instalments.length ? (
             <>
               <ScheduleProgress {...schedule} />
