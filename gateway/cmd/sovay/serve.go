@@ -36,6 +36,9 @@ func serveCommand() *cobra.Command {
 		for _, stray := range config.Strays(os.Environ()) {
 			gateway.Log.Warn("this variable is not a setting", "variable", stray)
 		}
+		for _, warning := range settings.Warnings() {
+			gateway.Log.Warn(warning)
+		}
 		go func() {
 			for range hangups {
 				gateway.Reload()

@@ -43,7 +43,12 @@ type Config struct {
 	Map       Map                `yaml:"map"`
 	Telemetry Telemetry          `yaml:"telemetry"`
 	Shutdown  Shutdown           `yaml:"shutdown"`
+
+	warnings []string
 }
+
+// Warnings name the settings that loaded, but may not do what was meant.
+func (c *Config) Warnings() []string { return c.warnings }
 
 // Demo relaxes what a laptop cannot give (HTTPS, a private key, a durable Redis), and opens the QA routes.
 type Demo struct {

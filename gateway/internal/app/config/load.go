@@ -34,6 +34,9 @@ func (s leaf) errorf(format string, args ...any) error {
 func settingsOf(section reflect.Value, prefix string) (all []leaf) {
 	for i := range section.NumField() {
 		field := section.Type().Field(i)
+		if !field.IsExported() {
+			continue
+		}
 		name := prefix + field.Tag.Get("yaml")
 		if field.Tag.Get("yaml") == ",inline" {
 			all = append(all, settingsOf(section.Field(i), prefix)...)
@@ -82,6 +85,7 @@ func Load(file string, environment []string) (Config, error) {
 	if err := l.load(c.settings()); err != nil {
 		return c, err
 	}
+	c.warnings = l.warnings
 	return c, c.check()
 }
 
@@ -90,6 +94,7 @@ type loader struct {
 	folder    string // of the file
 	written   map[string]yaml.Node
 	variables map[string]string
+	warnings  []string
 }
 
 func (l *loader) load(settings []leaf) error {
@@ -110,12 +115,12 @@ func (l *loader) loadOne(s leaf) error {
 		if err := l.checkWhole(s); err != nil {
 			return err
 		}
-		return s.resolve(s.value, l.folder, l.variables)
+		return l.resolve(s, s.value, l.folder)
 	}
 	if err := s.parse(text); err != nil {
 		return err
 	}
-	return s.resolve(s.value, ".", l.variables)
+	return l.resolve(s, s.value, ".")
 }
 
 // Strays are the SOVAY_ variables that name no setting, and so may be misspelt. Those for tests are left out.
@@ -181,32 +186,20 @@ func (s leaf) parse(text string) error {
 }
 
 // resolve anchors a path, fetches a secret, and checks a number's sign.
-func (s leaf) resolve(value reflect.Value, folder string, variables map[string]string) error {
-	anchor := func(path string) string {
-		if path == "" || filepath.IsAbs(path) {
-			return path
-		}
-		return filepath.Join(folder, filepath.FromSlash(strings.ReplaceAll(path, `\`, "/")))
-	}
+func (l *loader) resolve(s leaf, value reflect.Value, folder string) error {
 	switch typed := value.Interface().(type) {
 	case setting.Path:
-		value.SetString(anchor(string(typed)))
+		value.SetString(anchor(folder, string(typed)))
 	case setting.Secret:
-		if name, indirect := strings.CutPrefix(string(typed), "env:"); indirect {
-			if value.SetString(variables[name]); variables[name] == "" {
-				return s.errorf("the variable %s is not set", name)
-			}
-		} else if path, indirect := strings.CutPrefix(string(typed), "file:"); indirect {
-			data, err := setting.Path(anchor(path)).Read()
-			if err != nil {
-				return s.errorf("%w", err)
-			}
-			value.SetString(strings.TrimSpace(string(data)))
+		secret, err := l.fetchSecret(s, string(typed), folder)
+		if err != nil {
+			return s.errorf("%w", err)
 		}
-		redact.Add(value.String())
+		value.SetString(secret)
+		redact.Add(secret)
 	case []setting.Secret:
 		for i := range typed {
-			if err := s.resolve(value.Index(i), folder, variables); err != nil {
+			if err := l.resolve(s, value.Index(i), folder); err != nil {
 				return err
 			}
 		}
@@ -216,4 +209,38 @@ func (s leaf) resolve(value reflect.Value, folder string, variables map[string]s
 		}
 	}
 	return nil
+}
+
+// fetchSecret gives the secret that is written as itself, as env:NAME or as file:PATH.
+func (l *loader) fetchSecret(s leaf, written, folder string) (string, error) {
+	if name, inVariable := strings.CutPrefix(written, "env:"); inVariable {
+		if l.variables[name] == "" {
+			return "", fmt.Errorf("the variable %s is not set", name)
+		}
+		return l.variables[name], nil
+	}
+	path, inFile := strings.CutPrefix(written, "file:")
+	if !inFile {
+		return written, nil
+	}
+	path = anchor(folder, path)
+	data, err := setting.Path(path).Read()
+	if err != nil {
+		return "", err
+	}
+	secret := strings.TrimSpace(string(data))
+	if secret == "" {
+		// This is no error, as a deployment may mount an empty file for a feature that it does not use.
+		warning := fmt.Sprintf("%s: the file %s is empty, so the gateway runs without this secret", s.name, path)
+		l.warnings = append(l.warnings, warning)
+	}
+	return secret, nil
+}
+
+// anchor starts a relative path from the folder.
+func anchor(folder, path string) string {
+	if path == "" || filepath.IsAbs(path) {
+		return path
+	}
+	return filepath.Join(folder, filepath.FromSlash(strings.ReplaceAll(path, `\`, "/")))
 }

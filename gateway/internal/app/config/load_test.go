@@ -48,6 +48,21 @@ func TestASecretFileSavedByPowerShellReadsTheSame(t *testing.T) {
 	require.Equal(t, setting.Secret("s3c"), c.Redis.Password)
 }
 
+func TestAnEmptySecretFileLoadsWithAWarningThatNamesItsSetting(t *testing.T) {
+	secret := filepath.Join(t.TempDir(), "secret")
+	require.NoError(t, os.WriteFile(secret, []byte("\r\n"), 0o600))
+	for _, name := range []string{"hooks.payments.secret", "redis.password", "upstreams.loan.secrets.api_key"} {
+		c, err := Load(demo, []string{setting.Variable(name) + "=file:" + secret})
+		require.NoError(t, err)
+		require.Equal(t, []string{name + ": the file " + secret + " is empty, so the gateway runs without this secret"}, c.Warnings())
+	}
+
+	require.NoError(t, os.WriteFile(secret, []byte("s3cret\n"), 0o600))
+	c, err := Load(demo, []string{"SOVAY_REDIS_PASSWORD=file:" + secret})
+	require.NoError(t, err)
+	require.Empty(t, c.Warnings())
+}
+
 func TestAWholeNumberIsNeverCutShort(t *testing.T) {
 	data, err := os.ReadFile(demo)
 	require.NoError(t, err)

@@ -16,6 +16,9 @@ import (
 func Run(ctx context.Context, file string, environment []string, cuid, sendTo string) (report Report) {
 	settings, err := config.Load(file, environment)
 	report.add("settings", "", err)
+	for _, warning := range settings.Warnings() {
+		report.note("settings", Warning, warning)
+	}
 	for _, stray := range config.Strays(environment) {
 		report.fail("settings", stray+" is not a setting", "Correct its spelling, or unset it. `sovay settings` lists them all.")
 	}
