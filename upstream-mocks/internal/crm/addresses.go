@@ -79,13 +79,24 @@ func padded(code string, width int) string {
 	return strings.Repeat("0", max(width-len(code), 0)) + code
 }
 
+// separatorOf gives the first comma, semicolon or tab, which is the header's. A spreadsheet chooses it by its locale.
+func separatorOf(data []byte) rune {
+	at := bytes.IndexAny(data, ",;\t")
+	if at < 0 {
+		return ','
+	}
+	return rune(data[at])
+}
+
 // readColumns gives the named columns of each row, in the order asked for.
 func readColumns(folder fs.FS, name string, columns ...string) ([][]string, error) {
 	data, err := textfile.Read(folder, name)
 	if err != nil {
 		return nil, err
 	}
-	records, err := csv.NewReader(bytes.NewReader(data)).ReadAll()
+	reader := csv.NewReader(bytes.NewReader(data))
+	reader.Comma = separatorOf(data)
+	records, err := reader.ReadAll()
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", name, err)
 	}
@@ -96,7 +107,7 @@ func readColumns(folder fs.FS, name string, columns ...string) ([][]string, erro
 	for _, column := range columns {
 		at := slices.IndexFunc(records[0], func(cell string) bool { return strings.EqualFold(strings.TrimSpace(cell), column) })
 		if at < 0 {
-			return nil, fmt.Errorf("%s: line 1 has no column %s; columns are separated by commas", name, column)
+			return nil, fmt.Errorf("%s: line 1 has no column %s", name, column)
 		}
 		for i, record := range records[1:] {
 			rows[i] = append(rows[i], strings.TrimSpace(record[at]))
