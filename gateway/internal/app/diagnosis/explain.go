@@ -59,6 +59,8 @@ func explain(err error) (cause, cure string) {
 		cure = "Nothing listens there. Check the URL's host and port, and that the system is running."
 	case errors.Is(err, context.DeadlineExceeded):
 		cure = "No answer came in time. Check the URL, the firewall and the proxy setting."
+	case strings.Contains(cause, "sentinels") && strings.Contains(cause, "NOAUTH"):
+		cure = "The sentinels want a password of their own. Put it in redis.url, as in redis://:PASSWORD@sentinel1:26379."
 	case errors.Is(err, upstream.ErrNoToken), strings.Contains(cause, "NOAUTH"), strings.Contains(cause, "WRONGPASS"):
 		cure = "The credentials were refused. Check the id, the secret and any token URL."
 	case strings.Contains(cause, "NOPERM"), strings.Contains(cause, "can't run this command"):
@@ -67,6 +69,10 @@ func explain(err error) (cause, cure string) {
 		cure = "Redis is full. Raise its maxmemory, and keep the policy noeviction."
 	case strings.Contains(cause, "READONLY"):
 		cure = "This Redis is a replica. Point redis.url at the primary."
+	case strings.Contains(cause, "MOVED "):
+		cure = "This Redis is a Cluster. Set redis.mode to cluster."
+	case strings.Contains(cause, "redis: unexpected option"):
+		cure = "Check those options' spelling, and that redis.mode is sentinel or cluster if the URL names several servers."
 	case has[*shape.Violation](err), strings.Contains(cause, ": /"):
 		cure = "The reply breaks the contract at that field. If the system has renamed it, say so in the mapping."
 	case errors.Is(err, shape.ErrNotJSON), errors.Is(err, mapping.ErrGarbled):
