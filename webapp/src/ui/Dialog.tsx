@@ -13,12 +13,15 @@ interface Props {
   children: ReactNode;
 }
 
+/** A skeleton takes no focus, so a field that is still loading is not passed over for a later one. */
+const FIELD_OR_SKELETON = 'input:not([hidden], [type=file]), select, .skeleton';
+
 /** Radix would start on the close button. The dialog holds the focus until a field has loaded, unless the user moves it. */
 function focusFirstField(opened: Event) {
   const dialog = opened.target;
   if (!(dialog instanceof HTMLElement)) return;
   const passOn = () => {
-    if (document.activeElement === dialog) dialog.querySelector<HTMLElement>('input:not([hidden], [type=file]), select')?.focus();
+    if (document.activeElement === dialog) dialog.querySelector<HTMLElement>(FIELD_OR_SKELETON)?.focus();
   };
   opened.preventDefault();
   dialog.focus();
