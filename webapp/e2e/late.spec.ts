@@ -9,6 +9,10 @@ test('a late borrower is offered help and no loan, and each word reaches the len
   await user.look('late home');
   await expect(page.getByText(user.t('loans:offers'))).toHaveCount(0);
 
+  await user.open('/customer/loan-repayment-schedule/HD-LATE');
+  await user.sees('loans:schedule.lateCharges');
+  await user.look('late schedule');
+
   await user.open('/customer/request-additional-loan');
   await user.sees('requests:noOffer.late');
   await expect(user.control('help:pay')).toHaveAttribute('href', '/customer/payment/HD-LATE');

@@ -75,7 +75,7 @@ export function LoanRow({ loan, to }: { loan: Loan; to: string }) {
   const details = [
     loan.productName && loan.contractNumber,
     t(`loan.${standingOf(loan)}`),
-    loan.loanAmount !== null && money(loan.loanAmount, loan.currency),
+    loan.loanAmount !== null && t('loan.borrowed', { amount: money(loan.loanAmount, loan.currency) }),
   ];
   return (
     <LinkRow

@@ -17,7 +17,7 @@ var words = map[string]contract.Text{
 	},
 	"loanAmount":  {Vi: "Số tiền vay", En: "Loan amount"},
 	"disbursed":   {Vi: "Ngày giải ngân", En: "Disbursement date"},
-	"maturity":    {Vi: "Ngày kết thúc hợp đồng", En: "Maturity date"},
+	"maturity":    {Vi: "Ngày kết thúc hợp đồng", En: "Contract end date"},
 	"term":        {Vi: "Kỳ hạn (tháng)", En: "Term (months)"},
 	"rate":        {Vi: "Lãi suất (%/năm)", En: "Interest rate (% a year)"},
 	"amountDue":   {Vi: "Số tiền đến hạn", En: "Amount due"},
@@ -45,7 +45,7 @@ var words = map[string]contract.Text{
 	"event":       {Vi: "Đến hạn thanh toán", En: "Loan payment due"},
 	"hotline":     {Vi: "Tổng đài", En: "Hotline"},
 
-	"terms":       {Vi: "Thông tin hợp đồng", En: "The contract"},
+	"terms":       {Vi: "Thông tin hợp đồng", En: "Contract details"},
 	"balance":     {Vi: "Tình trạng khoản vay", En: "Where the loan stands"},
 	"page":        {Vi: "Trang", En: "Page"},
 	"inWords":     {Vi: "Bằng chữ", En: "In words"},

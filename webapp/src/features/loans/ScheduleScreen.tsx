@@ -11,7 +11,7 @@ import { date, money } from '@/i18n/format';
 import { Button } from '@/ui/Button';
 import { useIsDesktop } from '@/ui/hooks';
 import { Progress } from '@/ui/Lists';
-import { Badge, Outcome } from '@/ui/Notice';
+import { Badge, Notice, Outcome } from '@/ui/Notice';
 import { isPartlyPaid } from './progress';
 import { Rescheduled } from './Rescheduled';
 
@@ -42,6 +42,7 @@ export function ScheduleScreen() {
           <StaleNotice {...schedule} />
           <LoanNameOf contract={contract} />
           <Rescheduled loan={loan} />
+          {!!loan?.dueParts?.lateCharges && <Notice tone="warning">{t('schedule.lateCharges')}</Notice>}
           {schedule.instalments.length ? (
             <>
               <ScheduleProgress {...schedule} />
