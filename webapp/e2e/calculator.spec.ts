@@ -46,6 +46,14 @@ test('the calculator prices a slider, a chip and typing, and never shows an old 
   expect(await stack.qa('GET', `/requests?cuid=${who.cuid}`)).toMatchObject([{ amount: 23_500_000 }]);
 });
 
+test('with large text and several loans, Continue needs no scrolling @phone', async ({ user, stack, context }) => {
+  await context.addCookies([{ name: 'size', value: 'large', url: stack.url }]);
+  await user.logIn(await stack.customer({ loans: [loan('LARGE-1'), loan('LARGE-2')] }), '/customer/request-topup');
+  await expect(user.page.locator('html')).toHaveCSS('font-size', '19px');
+  await expect(user.front.locator('.price .amount')).toHaveText(/\d/);
+  expect(await user.control('requests:continue').evaluate(showsToItsLowerEdge)).toBe(true);
+});
+
 test('a price whose reply was lost is asked for again with one tap', async ({ user, stack }) => {
   await user.logIn(await stack.customer(), '/customer/request-additional-loan');
   const price = user.front.locator('.price');

@@ -9,7 +9,9 @@ test('a late borrower is offered help and no loan, and each word reaches the len
   await user.look('late home');
   await expect(page.getByText(user.t('loans:offers'))).toHaveCount(0);
 
-  await user.open('/customer/loan-repayment-schedule/HD-LATE');
+  await user.press('loans:details');
+  await user.sees('loans:lateCharges');
+  await user.press('title.schedule');
   await user.sees('loans:schedule.lateCharges');
   await user.look('late schedule');
 

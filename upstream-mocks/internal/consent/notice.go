@@ -12,7 +12,7 @@ var notice = contract.ConsentNotice{
 		Vi: "Chúng tôi muốn dùng họ tên, số điện thoại, giới tính và lịch sử tín dụng của bạn cho các mục đích dưới đây. " +
 			"Bạn chọn từng mục đích. Việc từ chối không ảnh hưởng đến khoản vay hiện có.\n\n" +
 			"Dữ liệu được lưu tại Việt Nam trong 24 tháng, hoặc đến khi bạn rút lại sự đồng ý. " +
-			"Bạn có quyền xem, sửa, yêu cầu xoá dữ liệu và rút lại sự đồng ý bất cứ lúc nào.",
+			"Bạn có quyền xem, sửa, yêu cầu xóa dữ liệu và rút lại sự đồng ý bất cứ lúc nào.",
 		En: "We would like to use your name, phone number, gender and credit history for the purposes below. " +
 			"You choose each purpose. Declining does not affect any loan that you have.\n\n" +
 			"The data is kept in Vietnam for 24 months, or until you withdraw your consent. " +

@@ -90,6 +90,7 @@ function Terms({ loan }: { loan: Loan }) {
           [t('paymentDay'), loan.monthlyPaymentDay ?? DASH],
           [t('maturity'), date(loan.maturityDate)],
           [t('amountDue'), money(loan.amountDue, loan.currency)],
+          !!loan.dueParts?.lateCharges && [t('lateCharges'), money(loan.dueParts.lateCharges, loan.currency)],
           [t('pastDue'), money(loan.amountPastDue, loan.currency)],
           [t('nextAmount'), money(loan.nextPaymentAmount, loan.currency)],
           [t('nextDate'), date(loan.nextPaymentDate)],

@@ -23,7 +23,7 @@ export function ChangeCardScreen() {
 }
 
 function CardForm({ submit }: { submit: Submit }) {
-  const { t } = useTranslation(['profile', 'identity']);
+  const { t } = useTranslation('profile');
   const [change] = profileApi.useChangeCardMutation();
   const { passkeyOffered, proofOf } = useReauthentication();
   const { photos, add, remove } = useCardPhotos();
@@ -52,7 +52,7 @@ function CardForm({ submit }: { submit: Submit }) {
     <Form form={form} action={t('send')}>
       <PendingNotice type="identity_card_change" />
       <TextField {...form.field('nationalId')} label={t('newCard')} inputMode="numeric" />
-      <TextField {...form.field('issueDate')} label={t('issueDate')} hint={t('identity:date.hint')} inputMode="numeric" />
+      <TextField {...form.field('issueDate')} label={t('issueDate')} hint={t('issueDate.hint')} inputMode="numeric" />
       {SIDES.map((side) => (
         <div key={side} className="stack-tight">
           <PhotoPicker

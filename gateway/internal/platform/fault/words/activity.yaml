@@ -42,7 +42,7 @@ event_password_recovered:
   vi: Đặt lại mật khẩu
   en: Password reset
 event_pin_set:
-  vi: Đặt mã PIN
+  vi: Tạo mã PIN
   en: PIN set
 event_pin_removed:
   vi: Tắt mã PIN
