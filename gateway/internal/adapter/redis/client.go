@@ -6,6 +6,7 @@ import (
 	"crypto/tls"
 	"crypto/x509"
 	"errors"
+	"fmt"
 	"net"
 	"time"
 
@@ -65,7 +66,29 @@ func newSentinelClient(o Options) (redis.UniversalClient, error) {
 		c.Dialer = dialNode(o, c.TLSConfig.ServerName)
 		c.TLSConfig = o.TLS
 	}
-	return redis.NewFailoverClient(c), nil
+	client := redis.NewFailoverClient(c)
+	client.AddHook(unknownPrimary{name: c.MasterName})
+	return client, nil
+}
+
+// unknownPrimary makes an error of a name that the sentinels do not know. The library gives redis.Nil for it,
+// which every command would take for a missing key.
+type unknownPrimary struct{ name string }
+
+func (u unknownPrimary) DialHook(dial redis.DialHook) redis.DialHook {
+	return func(ctx context.Context, network, address string) (net.Conn, error) {
+		connection, err := dial(ctx, network, address)
+		if errors.Is(err, redis.Nil) {
+			return nil, fmt.Errorf("no sentinel that answers knows the master_name %q", u.name)
+		}
+		return connection, err
+	}
+}
+
+func (unknownPrimary) ProcessHook(next redis.ProcessHook) redis.ProcessHook { return next }
+
+func (unknownPrimary) ProcessPipelineHook(next redis.ProcessPipelineHook) redis.ProcessPipelineHook {
+	return next
 }
 
 func newClusterClient(o Options) (redis.UniversalClient, error) {

@@ -33,6 +33,9 @@ func (s *Store) Safety(ctx context.Context) (warnings []string, err error) {
 			warnings = append(warnings, "Redis's maxmemory-policy is "+policy+
 				", which may drop sessions and the request journal; set it to noeviction")
 		}
+		if info["cluster_enabled"] == "1" && s.options.Mode != "cluster" {
+			warnings = append(warnings, "this Redis is a node of a Cluster, and may hold only some of the keys; set redis.mode to cluster")
+		}
 		switch info["aof_enabled"] {
 		case "":
 			warnings = append(warnings, "Redis will not tell whether it has an append-only file; "+
