@@ -357,7 +357,7 @@ components:
           format: int64
           minimum: 0
           description: What the borrower paid beyond the whole debt, and the lender now owes them.
-        rescheduled:
+        closedByRescheduling:
           type: boolean
           description: The loan is `closed` because its debt was moved to new terms. It was not paid off.
         quoteUntil:

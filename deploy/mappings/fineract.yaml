@@ -73,7 +73,7 @@ definitions: |
     disbursementDate: timeline_day("actualDisbursementDate"), maturityDate: timeline_day("expectedMaturityDate"),
     currency: null, loanAmount: null, termMonths: null, annualInterestRate: null, monthlyPaymentDay: null,
     amountDue: null, amountPastDue: null, nextPaymentAmount: null, nextPaymentDate: null, totalOutstanding: null
-  } | if $rescheduled then .rescheduled = true end;
+  } | if $rescheduled then .closedByRescheduling = true end;
   # A down payment, a holiday or a short month moves single instalments off the usual day.
   def usual_day: [.[].row | if .downPaymentPeriod then select(flag("downPaymentPeriod") | not) end | .dueDate[2]]
     | group_by(.) | max_by([length, .[0]]) | .[0];

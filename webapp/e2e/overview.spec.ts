@@ -27,9 +27,9 @@ test('the amount and its action need no scrolling on home, Pay and the quote @ph
 
 test('a loan that was closed by rescheduling is not called paid off', async ({ user, stack }) => {
   const who = await stack.customer({ loans: [loan('MOVED', 24, { disbursementDate: '2023-01-15' })] });
-  for (const list of ['/home', '/loans']) await user.alterReplies(list, ({ loans }) => (loans[0].rescheduled = true));
+  for (const list of ['/home', '/loans']) await user.alterReplies(list, ({ loans }) => (loans[0].closedByRescheduling = true));
   await user.alterReplies('/loans/MOVED/documents', (papers) => (papers.documents = []));
-  await user.alterReplies('/loans/MOVED', (moved) => (moved.rescheduled = true));
+  await user.alterReplies('/loans/MOVED', (moved) => (moved.closedByRescheduling = true));
   await user.logIn(who);
   await user.sees('loans:nothingDue');
   await user.front.getByRole('link', { name: user.t('flows:loan.rescheduled') }).click();

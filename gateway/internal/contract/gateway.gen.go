@@ -741,11 +741,14 @@ type ShownLoan struct {
 	AmountDue *int64 `json:"amountDue"`
 
 	// AmountOverpaid What the borrower paid beyond the whole debt, and the lender now owes them.
-	AmountOverpaid     int64                   `json:"amountOverpaid,omitempty"`
-	AmountPastDue      *int64                  `json:"amountPastDue"`
-	AnnualInterestRate *string                 `json:"annualInterestRate"`
-	CollectionAccount  *ShownCollectionAccount `json:"collectionAccount,omitempty"`
-	ContractNumber     string                  `json:"contractNumber"`
+	AmountOverpaid     int64   `json:"amountOverpaid,omitempty"`
+	AmountPastDue      *int64  `json:"amountPastDue"`
+	AnnualInterestRate *string `json:"annualInterestRate"`
+
+	// ClosedByRescheduling The loan is `closed` because its debt was moved to new terms. It was not paid off.
+	ClosedByRescheduling bool                    `json:"closedByRescheduling,omitempty"`
+	CollectionAccount    *ShownCollectionAccount `json:"collectionAccount,omitempty"`
+	ContractNumber       string                  `json:"contractNumber"`
 
 	// Currency Null only when every amount is.
 	Currency *string `json:"currency"`
@@ -772,9 +775,6 @@ type ShownLoan struct {
 	// QuoteUntil The last date for which the loan system can price a settlement.
 	QuoteUntil string           `json:"quoteUntil,omitempty"`
 	Received   *ReceivedPayment `json:"received,omitempty"`
-
-	// Rescheduled The loan is `closed` because its debt was moved to new terms. It was not paid off.
-	Rescheduled bool `json:"rescheduled,omitempty"`
 
 	// Status `pending` is a loan that has not been paid out yet.
 	Status           LoanStatus `json:"status"`
@@ -791,12 +791,15 @@ type LoanDetail struct {
 	AmountDue *int64 `json:"amountDue"`
 
 	// AmountOverpaid What the borrower paid beyond the whole debt, and the lender now owes them.
-	AmountOverpaid     int64                   `json:"amountOverpaid,omitempty"`
-	AmountPastDue      *int64                  `json:"amountPastDue"`
-	AnnualInterestRate *string                 `json:"annualInterestRate"`
-	AsOf               time.Time               `json:"asOf"`
-	CollectionAccount  *ShownCollectionAccount `json:"collectionAccount,omitempty"`
-	ContractNumber     string                  `json:"contractNumber"`
+	AmountOverpaid     int64     `json:"amountOverpaid,omitempty"`
+	AmountPastDue      *int64    `json:"amountPastDue"`
+	AnnualInterestRate *string   `json:"annualInterestRate"`
+	AsOf               time.Time `json:"asOf"`
+
+	// ClosedByRescheduling The loan is `closed` because its debt was moved to new terms. It was not paid off.
+	ClosedByRescheduling bool                    `json:"closedByRescheduling,omitempty"`
+	CollectionAccount    *ShownCollectionAccount `json:"collectionAccount,omitempty"`
+	ContractNumber       string                  `json:"contractNumber"`
 
 	// Currency Null only when every amount is.
 	Currency *string `json:"currency"`
@@ -823,10 +826,7 @@ type LoanDetail struct {
 	// QuoteUntil The last date for which the loan system can price a settlement.
 	QuoteUntil string           `json:"quoteUntil,omitempty"`
 	Received   *ReceivedPayment `json:"received,omitempty"`
-
-	// Rescheduled The loan is `closed` because its debt was moved to new terms. It was not paid off.
-	Rescheduled bool `json:"rescheduled,omitempty"`
-	Stale       bool `json:"stale"`
+	Stale      bool             `json:"stale"`
 
 	// Status `pending` is a loan that has not been paid out yet.
 	Status           LoanStatus `json:"status"`

@@ -296,11 +296,14 @@ type Loan struct {
 	AmountDue *int64 `json:"amountDue"`
 
 	// AmountOverpaid What the borrower paid beyond the whole debt, and the lender now owes them.
-	AmountOverpaid     int64              `json:"amountOverpaid,omitempty"`
-	AmountPastDue      *int64             `json:"amountPastDue"`
-	AnnualInterestRate *string            `json:"annualInterestRate"`
-	CollectionAccount  *CollectionAccount `json:"collectionAccount,omitempty"`
-	ContractNumber     string             `json:"contractNumber"`
+	AmountOverpaid     int64   `json:"amountOverpaid,omitempty"`
+	AmountPastDue      *int64  `json:"amountPastDue"`
+	AnnualInterestRate *string `json:"annualInterestRate"`
+
+	// ClosedByRescheduling The loan is `closed` because its debt was moved to new terms. It was not paid off.
+	ClosedByRescheduling bool               `json:"closedByRescheduling,omitempty"`
+	CollectionAccount    *CollectionAccount `json:"collectionAccount,omitempty"`
+	ContractNumber       string             `json:"contractNumber"`
 
 	// CoreCustomerID The owner in the core's own id, which must be the list's coreCustomerId. Borrowers never see it.
 	CoreCustomerID string `json:"coreCustomerId,omitempty"`
@@ -332,9 +335,6 @@ type Loan struct {
 
 	// QuoteUntil The last date for which the loan system can price a settlement.
 	QuoteUntil string `json:"quoteUntil,omitempty"`
-
-	// Rescheduled The loan is `closed` because its debt was moved to new terms. It was not paid off.
-	Rescheduled bool `json:"rescheduled,omitempty"`
 
 	// Status `pending` is a loan that has not been paid out yet.
 	Status           LoanStatus `json:"status"`

@@ -74,7 +74,7 @@ func TestFineractLoansThatEndedInOtherWays(t *testing.T) {
 	core.Get(writtenOff + "/schedule").Has(J{"instalments.0.outcome": "written_off", "instalments.0.status": "overdue"})
 	core.Get(core.hold(fineractFile(t, "loan-overpaid"))).Has(J{"status": "closed", "amountOverpaid": 500_000})
 	rescheduled := rig.With(fineractFile(t, "loan-vnd-two-places"), J{"status": J{"id": 602}})
-	core.Get(core.hold(rescheduled)).Has(J{"status": "closed", "rescheduled": true, "amountDue": nil})
+	core.Get(core.hold(rescheduled)).Has(J{"status": "closed", "closedByRescheduling": true, "amountDue": nil})
 }
 
 func TestFineractPeriodsOfOneDayAreOnePayment(t *testing.T) {

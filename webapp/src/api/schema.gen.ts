@@ -1931,7 +1931,7 @@ export interface components {
              */
             amountOverpaid?: number;
             /** @description The loan is `closed` because its debt was moved to new terms. It was not paid off. */
-            rescheduled?: boolean;
+            closedByRescheduling?: boolean;
             /**
              * Format: date
              * @description The last date for which the loan system can price a settlement.

@@ -18,7 +18,7 @@ const TONES = {
 } as const;
 
 /** The status that a borrower is told. A rescheduled loan is closed too, but was not paid off. */
-export const standingOf = (loan: Loan) => (loan.rescheduled ? 'rescheduled' : loan.status);
+export const standingOf = (loan: Loan) => (loan.closedByRescheduling ? 'rescheduled' : loan.status);
 
 export const isPaidOff = (loan: Loan) => standingOf(loan) === 'closed';
 

@@ -68,8 +68,8 @@ func contradictingFigure(loan contract.Loan) string {
 		return "dueParts: do not add up to amountDue"
 	case loan.Status == contract.LoanStatusClosed && orZero(loan.AmountDue)+orZero(loan.AmountPastDue) > 0:
 		return "amountDue: is asked for on a closed loan"
-	case loan.Rescheduled && loan.Status != contract.LoanStatusClosed:
-		return "rescheduled: is set on a loan that is not closed"
+	case loan.ClosedByRescheduling && loan.Status != contract.LoanStatusClosed:
+		return "closedByRescheduling: is set on a loan that is not closed"
 	case loan.DisbursementDate != nil && loan.MaturityDate != nil && *loan.MaturityDate < *loan.DisbursementDate:
 		return "maturityDate: is before disbursementDate"
 	}

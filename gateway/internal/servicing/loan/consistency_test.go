@@ -27,7 +27,7 @@ func TestFiguresThatCannotBeRightAreRefused(t *testing.T) {
 		`{"amountDue": null}`:               "amountDue: is missing",
 		`{"currency": null}`:                "currency: is missing",
 		`{"status": "closed"}`:              "amountDue: is asked for on a closed loan",
-		`{"rescheduled": true}`:             "rescheduled: is set on a loan that is not closed",
+		`{"closedByRescheduling": true}`:    "closedByRescheduling: is set on a loan that is not closed",
 		`{"maturityDate": "2026-01-14"}`:    "maturityDate: is before disbursementDate",
 		`{"dueParts": {"principal": 1099}}`: "dueParts: do not add up",
 		`{"cuid": "C2"}`:                    "cuid: is another customer's",

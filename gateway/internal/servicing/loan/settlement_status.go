@@ -49,7 +49,7 @@ func (s *Service) Settlements(ctx context.Context, caller borrower.Caller) (cont
 	all, err := s.list(ctx, caller.CUID)
 	for _, listed := range all.loans {
 		request, asked := requestOn(listed.ContractNumber, requests)
-		if !asked || listed.Rescheduled {
+		if !asked || listed.ClosedByRescheduling {
 			continue
 		}
 		if listed.Status == contract.LoanStatusClosed {

@@ -41,7 +41,7 @@ func (s statement) pdf(site *content.Content, languageCode string) ([]byte, erro
 	if s.Loan.Status == contract.LoanStatusWrittenOff {
 		p.notice("writtenOffHow")
 	}
-	if s.Loan.Rescheduled {
+	if s.Loan.ClosedByRescheduling {
 		p.notice("rescheduledHow")
 	}
 	if s.Stale {

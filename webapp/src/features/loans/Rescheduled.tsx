@@ -5,5 +5,5 @@ import { Notice } from '@/ui/Notice';
 /** The loan system may still list a rescheduled loan's instalments as unpaid, and the borrower must not pay those. */
 export function Rescheduled({ loan }: { loan: Loan | undefined }) {
   const { t } = useTranslation('flows');
-  return loan?.rescheduled ? <Notice>{t('rescheduled')}</Notice> : null;
+  return loan?.closedByRescheduling ? <Notice>{t('rescheduled')}</Notice> : null;
 }
