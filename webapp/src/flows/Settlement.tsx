@@ -80,7 +80,7 @@ function OpenSettlement({ settlement, withHeading, brief }: { settlement: Settle
   const { t } = useTranslation('settlement');
   const { contractNumber, total, currency, expired } = settlement;
   const { currentData: listed, isLoading } = borrowerApi.useLoansQuery(undefined, { refetchOnFocus: true });
-  if (isLoading) return null;
+  if (isLoading) return <Skeleton />;
   // Money that arrived on the date may be posted after it, so it outranks an expiry.
   const paid = covers(listed?.loans.find((loan) => loan.contractNumber === contractNumber)?.received, total);
   const status = expired && !paid ? 'expired' : settlement.status;

@@ -1,3 +1,4 @@
+import { useEffect, useState } from 'react';
 import { api, query } from '@/api/api';
 import { call } from '@/api/call';
 import type { Submission } from '@/api/schema.gen';
@@ -29,13 +30,27 @@ export function useSettlement(contract: string | undefined) {
   return currentData?.settlements.find(({ contractNumber }) => contractNumber === contract);
 }
 
+/** A slow reply must not keep a borrower from paying an instalment. */
+const PATIENCE_MS = 3000;
+
+function usePatience() {
+  const [patient, setPatient] = useState(true);
+  useEffect(() => {
+    const timer = setTimeout(() => setPatient(false), PATIENCE_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  return patient;
+}
+
 /**
  * Whether one of the loans has a settlement that is waiting to be paid, which then comes before its instalment.
- * It is undefined until the gateway has answered.
+ * It is undefined for the moment that the first reply takes.
  */
 export function useIsSettling(contracts: string[]) {
-  const { currentData, isLoading } = useSettlements(!contracts.length);
-  if (isLoading) return undefined;
+  const { currentData, isLoading, error } = useSettlements(!contracts.length);
+  const patient = usePatience();
+  // After a failure, another try is loading again, and keeps its error.
+  if (isLoading && !error && patient) return undefined;
   return !!currentData?.settlements.some(
     ({ contractNumber, expired, loanClosed }) => contracts.includes(contractNumber) && !expired && !loanClosed,
   );
