@@ -445,6 +445,10 @@ components:
           enum: [written_off, waived, settled]
           description: How it ended, where the borrower did not simply pay it. `settled` is one that an early
             settlement replaced. Show this in place of the status.
+        movedToNewTerms:
+          type: boolean
+          description: It was unpaid when the loan was closed by rescheduling, and is no longer asked for. Show this in
+            place of the status.
         downPayment:
           type: boolean
           description: It is the part of the price that is paid when the loan starts.

@@ -42,6 +42,8 @@ definitions: |
       "100": "applied", "200": "pending", "300": "active", "303": "active", "304": "active", "400": "rejected",
       "500": "rejected", "600": "closed", "601": "written_off", "602": "closed", "700": "closed"
     }[status_id | tostring] // error("status.id is not a known status");
+  # Closing a loan this way leaves its schedule unpaid.
+  def is_rescheduled: status_id == 602;
   # A client without loans has no loanAccounts, and has only the other kinds of account.
   def all_accounts:
     (keys - ["savingsAccounts", "shareAccounts", "guarantorAccounts", "groupLoanIndividualMonitoringAccounts"]) as $rest
@@ -66,7 +68,7 @@ definitions: |
   def is_whole($loan): (map(.unpaid) | sum | compared_with($loan | field("summary"; "object") | figure("totalOutstanding"))) >= 0;
 
   # The list of accounts gives no figures, so without its detail a loan shows no amounts.
-  def outline: state as $state | (status_id == 602) as $rescheduled | {
+  def outline: state as $state | is_rescheduled as $rescheduled | {
     contractNumber: field("accountNo"; "string"), coreId: (figure("id") | tostring),
     productName: (optional_field("productName"; "string") // ""),
     status: (if $state == "active" and flag("inArrears") then "overdue" else $state end), incomplete: ($state == "active"),
@@ -117,7 +119,7 @@ definitions: |
     elif part("totalWaivedForPeriod") == .totalDueForPeriod then "waived"
     elif .totalPaidForPeriod == 0 then error("totalWaivedForPeriod or totalWrittenOffForPeriod should explain a closed period")
     else null end;
-  def instalment($currency; $paid_out): figure("totalDueForPeriod") as $total
+  def instalment($currency; $paid_out; $rescheduled): figure("totalDueForPeriod") as $total
     # An untouched instalment shows the same total as remainder, whichever way the running total took it.
     | (if .unpaid == $total and .remaining < ($total | rounded($currency; "up")) then "down" else "up" end) as $mode
     | outcome as $outcome
@@ -125,7 +127,7 @@ definitions: |
         | lines($currency; $mode; $total))
     + ({
       number, dueDate: .date, total: ($total | rounded($currency; $mode)), remaining, outcome: $outcome,
-      downPayment: (flag("downPaymentPeriod") // null),
+      downPayment: (flag("downPaymentPeriod") // null), movedToNewTerms: (($rescheduled and .unpaid > 0) // null),
       status: (if .unpaid == 0 and $outcome != "written_off" then "paid"
         elif .date > $today or ($paid_out | not) then "upcoming"
         elif .date == $today then "due"
@@ -296,9 +298,9 @@ operations:
         path: /loans/{{ $in.loan.coreId }}
         query: { associations: repaymentSchedule }
     reply: |
-      .loan | currency as $currency | (state != "pending") as $paid_out | {
+      .loan | currency as $currency | (state != "pending") as $paid_out | is_rescheduled as $rescheduled | {
         contractNumber: field("accountNo"; "string"), currency: $currency,
-        instalments: (loan_periods | with_remaining($currency) | map(instalment($currency; $paid_out)))
+        instalments: (loan_periods | with_remaining($currency) | map(instalment($currency; $paid_out; $rescheduled)))
       }
 
   listPayments:

@@ -27,19 +27,22 @@ test('the amount and its action need no scrolling on home, Pay and the quote @ph
 
 test('a loan that was closed by rescheduling is not called paid off', async ({ user, stack }) => {
   const who = await stack.customer({ loans: [loan('MOVED', 24, { disbursementDate: '2023-01-15' })] });
-  for (const list of ['/home', '/loans']) await user.alterReplies(list, ({ loans }) => (loans[0].closedByRescheduling = true));
-  await user.alterReplies('/loans/MOVED/documents', (papers) => (papers.documents = []));
+  await user.alterReplies('/home', (home) => (home.loans[0].closedByRescheduling = true));
   await user.alterReplies('/loans/MOVED', (moved) => (moved.closedByRescheduling = true));
+  await user.alterReplies('/loans/MOVED/documents', (papers) => (papers.documents = []));
+  await user.alterReplies('/loans/MOVED/schedule', ({ instalments }) => {
+    Object.assign(instalments.at(-1), { status: 'overdue', movedToNewTerms: true });
+  });
   await user.logIn(who);
-  await user.sees('loans:nothingDue');
-  await user.front.getByRole('link', { name: user.t('flows:loan.rescheduled') }).click();
   await user.sees('flows:rescheduled');
   await user.look('rescheduled');
-  await expect(user.front).not.toContainText(user.t('overview:paidOff'));
+  await user.press('loans:details');
   await user.sees('settlement:documents.none');
-  await user.press('title.schedule');
-  await expect(user.front.locator('.instalments')).toBeVisible();
   await user.sees('flows:rescheduled');
+  await expect(user.front).not.toContainText(user.t('overview:paidOff'));
+  await user.press('title.schedule');
+  await user.reads('Đã trả 23/24 kỳ · 1 kỳ đã cơ cấu lại');
+  await expect(user.front).not.toContainText(user.t('loans:instalment.overdue'));
 });
 
 test('home counts the days, and the loan shows its progress and opens at the next instalment', async ({ user, stack }) => {
@@ -64,3 +67,23 @@ test('home counts the days, and the loan shows its progress and opens at the nex
   await user.press('overview:paid.show');
   await expect(rows).toHaveCount(24);
 });
+
+for (const [fate, answer] of [
+  ['is lost', (route) => route.abort()],
+  ['never comes', () => undefined],
+]) {
+  test(`home shows the amount due when the reply about settlements ${fate} @phone`, async ({ user, stack, page }) => {
+    let calls = 0;
+    await page.clock.install();
+    await page.route('**/api/settlements', (route) => {
+      calls++;
+      return answer(route);
+    });
+    await user.logIn(await stack.customer());
+    await expect(user.front.locator('.loan-heading')).toBeVisible();
+    if (fate === 'never comes') await page.clock.fastForward(3000);
+    await user.press('loans:pay');
+    await expect(page).toHaveURL(/customer\/payment\//);
+    expect(calls).toBeLessThanOrEqual(3);
+  });
+}

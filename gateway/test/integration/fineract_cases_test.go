@@ -73,8 +73,9 @@ func TestFineractLoansThatEndedInOtherWays(t *testing.T) {
 	core.Get(writtenOff).Has(J{"status": "written_off"})
 	core.Get(writtenOff + "/schedule").Has(J{"instalments.0.outcome": "written_off", "instalments.0.status": "overdue"})
 	core.Get(core.hold(fineractFile(t, "loan-overpaid"))).Has(J{"status": "closed", "amountOverpaid": 500_000})
-	rescheduled := rig.With(fineractFile(t, "loan-vnd-two-places"), J{"status": J{"id": 602}})
-	core.Get(core.hold(rescheduled)).Has(J{"status": "closed", "closedByRescheduling": true, "amountDue": nil})
+	rescheduled := core.hold(rig.With(fineractFile(t, "loan-vnd-two-places"), J{"status": J{"id": 602}}))
+	core.Get(rescheduled).Has(J{"status": "closed", "closedByRescheduling": true, "amountDue": nil})
+	core.Get(rescheduled + "/schedule").Has(J{"instalments.@reverse.0.movedToNewTerms": true})
 }
 
 func TestFineractPeriodsOfOneDayAreOnePayment(t *testing.T) {

@@ -270,7 +270,10 @@ type Instalment struct {
 	DueDate     string `json:"dueDate"`
 	Fees        int64  `json:"fees"`
 	Interest    int64  `json:"interest"`
-	Number      int    `json:"number"`
+
+	// MovedToNewTerms It was unpaid when the loan was closed by rescheduling, and is no longer asked for. Show this in place of the status.
+	MovedToNewTerms bool `json:"movedToNewTerms,omitempty"`
+	Number          int  `json:"number"`
 
 	// Outcome How it ended, where the borrower did not simply pay it. `settled` is one that an early settlement replaced. Show this in place of the status.
 	Outcome   InstalmentOutcome `json:"outcome,omitempty"`

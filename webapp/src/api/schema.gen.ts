@@ -1988,6 +1988,8 @@ export interface components {
              * @enum {string}
              */
             outcome?: "written_off" | "waived" | "settled";
+            /** @description It was unpaid when the loan was closed by rescheduling, and is no longer asked for. Show this in place of the status. */
+            movedToNewTerms?: boolean;
             /** @description It is the part of the price that is paid when the loan starts. */
             downPayment?: boolean;
             /**

@@ -24,7 +24,7 @@ export const isPaidOff = (loan: Loan) => standingOf(loan) === 'closed';
 
 export const isRunning = (loan: Loan) => loan.status === 'active' || loan.status === 'overdue';
 
-export const isToPay = ({ status, outcome }: Instalment) => status !== 'paid' && !outcome;
+export const isToPay = ({ status, outcome, movedToNewTerms }: Instalment) => status !== 'paid' && !outcome && !movedToNewTerms;
 
 type Named = Pick<Loan, 'contractNumber' | 'productName'>;
 

@@ -4,16 +4,17 @@ import { money } from '@/i18n/format';
 import { Notice } from '@/ui/Notice';
 import { Help } from './Help';
 
-/** Whether a loan is written off or overpaid. One side then still owes the other, and only the lender's staff can settle that. */
-export const isUnfinished = (loan: Loan) => loan.status === 'written_off' || !!loan.amountOverpaid;
+/** Whether a loan has ended while one side still owes the other, which only the lender's staff can settle. */
+export const isUnfinished = (loan: Loan) => loan.status === 'written_off' || !!loan.closedByRescheduling || !!loan.amountOverpaid;
 
-/** Says that a loan is overpaid or written off, and whom to ask. Any other loan shows nothing. */
+/** Says that a loan is written off, rescheduled or overpaid, and whom to ask. Any other loan shows nothing. */
 export function Unfinished({ loan }: { loan: Loan }) {
   const { t } = useTranslation('flows');
   if (!isUnfinished(loan)) return null;
   return (
     <>
       {loan.status === 'written_off' && <Notice tone="warning">{t('writtenOff')}</Notice>}
+      {loan.closedByRescheduling && <Notice>{t('rescheduled')}</Notice>}
       {!!loan.amountOverpaid && (
         <div>
           <p className="muted">{t('overpaid.title')}</p>

@@ -17,6 +17,9 @@ func (f Figures) Describe() string {
 	say("Due: %s, of which past due: %s", f.shown(listed.AmountDue), f.shown(listed.AmountPastDue))
 	say("Next payment: %s on %s", f.shown(listed.NextPaymentAmount), day(listed.NextPaymentDate))
 	say("Outstanding: %s", f.shown(listed.TotalOutstanding))
+	if listed.ClosedByRescheduling {
+		say("Closed by rescheduling, and not paid off")
+	}
 	if listed.AmountOverpaid > 0 {
 		say("Owed to the borrower: %s", f.money(listed.AmountOverpaid))
 	}

@@ -17,7 +17,7 @@ func (s *span) add(other span) {
 
 func leftOf(instalment contract.Instalment) span {
 	switch {
-	case instalment.Status == contract.InstalmentStatusPaid, instalment.Outcome != "":
+	case instalment.Status == contract.InstalmentStatusPaid, instalment.Outcome != "", instalment.MovedToNewTerms:
 		return span{}
 	case instalment.Remaining != nil:
 		return span{*instalment.Remaining, *instalment.Remaining}
@@ -61,7 +61,7 @@ func sumSchedule(listed contract.Loan, instalments []contract.Instalment) schedu
 		if instalment.Status == contract.InstalmentStatusOverdue {
 			sums.overdue.add(left)
 		}
-		if instalment.Outcome != "" {
+		if instalment.Outcome != "" || instalment.MovedToNewTerms {
 			continue
 		}
 		sums.paid += instalment.Total - left.most

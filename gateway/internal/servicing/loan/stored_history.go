@@ -33,45 +33,48 @@ func (s storedLoanSchedule) restore() contract.LoanSchedule {
 }
 
 type storedInstalment struct {
-	DownPayment bool   `json:"downPayment,omitempty"`
-	DueDate     string `json:"dueDate"`
-	Fees        int64  `json:"fees"`
-	Interest    int64  `json:"interest"`
-	Number      int    `json:"number"`
-	Outcome     string `json:"outcome,omitempty"`
-	Principal   int64  `json:"principal"`
-	Remaining   *int64 `json:"remaining,omitempty"`
-	Status      string `json:"status"`
-	Total       int64  `json:"total"`
+	DownPayment     bool   `json:"downPayment,omitempty"`
+	DueDate         string `json:"dueDate"`
+	Fees            int64  `json:"fees"`
+	Interest        int64  `json:"interest"`
+	Number          int    `json:"number"`
+	Outcome         string `json:"outcome,omitempty"`
+	MovedToNewTerms bool   `json:"movedToNewTerms,omitempty"`
+	Principal       int64  `json:"principal"`
+	Remaining       *int64 `json:"remaining,omitempty"`
+	Status          string `json:"status"`
+	Total           int64  `json:"total"`
 }
 
 func storeInstalment(instalment contract.Instalment) storedInstalment {
 	return storedInstalment{
-		DownPayment: instalment.DownPayment,
-		DueDate:     instalment.DueDate,
-		Fees:        instalment.Fees,
-		Interest:    instalment.Interest,
-		Number:      instalment.Number,
-		Outcome:     string(instalment.Outcome),
-		Principal:   instalment.Principal,
-		Remaining:   instalment.Remaining,
-		Status:      string(instalment.Status),
-		Total:       instalment.Total,
+		DownPayment:     instalment.DownPayment,
+		DueDate:         instalment.DueDate,
+		Fees:            instalment.Fees,
+		Interest:        instalment.Interest,
+		Number:          instalment.Number,
+		Outcome:         string(instalment.Outcome),
+		MovedToNewTerms: instalment.MovedToNewTerms,
+		Principal:       instalment.Principal,
+		Remaining:       instalment.Remaining,
+		Status:          string(instalment.Status),
+		Total:           instalment.Total,
 	}
 }
 
 func (s storedInstalment) restore() contract.Instalment {
 	return contract.Instalment{
-		DownPayment: s.DownPayment,
-		DueDate:     s.DueDate,
-		Fees:        s.Fees,
-		Interest:    s.Interest,
-		Number:      s.Number,
-		Outcome:     contract.InstalmentOutcome(s.Outcome),
-		Principal:   s.Principal,
-		Remaining:   s.Remaining,
-		Status:      contract.InstalmentStatus(s.Status),
-		Total:       s.Total,
+		DownPayment:     s.DownPayment,
+		DueDate:         s.DueDate,
+		Fees:            s.Fees,
+		Interest:        s.Interest,
+		Number:          s.Number,
+		Outcome:         contract.InstalmentOutcome(s.Outcome),
+		MovedToNewTerms: s.MovedToNewTerms,
+		Principal:       s.Principal,
+		Remaining:       s.Remaining,
+		Status:          contract.InstalmentStatus(s.Status),
+		Total:           s.Total,
 	}
 }
 

@@ -61,16 +61,17 @@ func CollectionAccount(account contract.CollectionAccount) contract.ShownCollect
 // Instalment lists what a borrower sees of the instalment.
 func Instalment(instalment contract.Instalment) contract.ShownInstalment {
 	return contract.ShownInstalment{
-		DownPayment: instalment.DownPayment,
-		DueDate:     instalment.DueDate,
-		Fees:        instalment.Fees,
-		Interest:    instalment.Interest,
-		Number:      instalment.Number,
-		Outcome:     instalment.Outcome,
-		Principal:   instalment.Principal,
-		Remaining:   instalment.Remaining,
-		Status:      instalment.Status,
-		Total:       instalment.Total,
+		DownPayment:     instalment.DownPayment,
+		DueDate:         instalment.DueDate,
+		Fees:            instalment.Fees,
+		Interest:        instalment.Interest,
+		MovedToNewTerms: instalment.MovedToNewTerms,
+		Number:          instalment.Number,
+		Outcome:         instalment.Outcome,
+		Principal:       instalment.Principal,
+		Remaining:       instalment.Remaining,
+		Status:          instalment.Status,
+		Total:           instalment.Total,
 	}
 }
 

@@ -8,6 +8,9 @@ import (
 
 // stateOf gives the key of the word for an instalment: how it ended, or else its status.
 func stateOf(instalment contract.ShownInstalment) string {
+	if instalment.MovedToNewTerms {
+		return "rescheduled"
+	}
 	return cmp.Or(string(instalment.Outcome), string(instalment.Status))
 }
 
@@ -24,7 +27,7 @@ func leftToPay(instalment contract.ShownInstalment) *int64 {
 
 // isOpen tells whether the borrower is still asked to pay an instalment.
 func isOpen(instalment contract.ShownInstalment) bool {
-	return instalment.Outcome == "" && instalment.Status != contract.InstalmentStatusPaid
+	return instalment.Outcome == "" && !instalment.MovedToNewTerms && instalment.Status != contract.InstalmentStatusPaid
 }
 
 // notesOn gives the keys of the words that are added to an instalment's state.

@@ -92,6 +92,7 @@ var words = map[string]contract.Text{
 	// Outcomes, purposes and causes, under their names in the contract.
 	"settled":            {Vi: "Tất toán trước hạn", En: "Settled early"},
 	"waived":             {Vi: "Được miễn", En: "Waived"},
+	"rescheduled":        {Vi: "Đã cơ cấu lại", En: "Rescheduled"},
 	"written_off":        {Vi: "Đã xử lý rủi ro", En: "Written off"},
 	"charge":             {Vi: "Thanh toán phí, lãi chậm trả", En: "Payment of fees or late charges"},
 	"chargeback":         {Vi: "Hoàn tiền do tra soát", En: "Chargeback"},

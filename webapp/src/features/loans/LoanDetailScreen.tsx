@@ -19,7 +19,6 @@ import { Columns } from '@/ui/Columns';
 import { Facts, LinkRow } from '@/ui/Lists';
 import { Documents } from './Documents';
 import { LoanProgress } from './LoanProgress';
-import { Rescheduled } from './Rescheduled';
 import { SettledEarly } from './SettledEarly';
 
 export function LoanDetailScreen() {
@@ -61,7 +60,6 @@ function Summary({ loan, asOf, stale }: { loan: Loan; asOf: string | null; stale
       {isRunning(loan) && <SettlementOrAmountDue loan={loan} asOf={asOf} stale={stale} />}
       {isPaidOff(loan) && !isUnfinished(loan) && <PaidOff />}
       {isPaidOff(loan) && <SettledEarly contract={contract} />}
-      <Rescheduled loan={loan} />
       <Unfinished loan={loan} />
       <div>
         {offered('schedule') && (

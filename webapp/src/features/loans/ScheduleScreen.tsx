@@ -13,7 +13,6 @@ import { useIsDesktop } from '@/ui/hooks';
 import { Progress } from '@/ui/Lists';
 import { Badge, Notice, Outcome } from '@/ui/Notice';
 import { isPartlyPaid } from './progress';
-import { Rescheduled } from './Rescheduled';
 
 const TONES = {
   paid: 'success',
@@ -23,13 +22,15 @@ const TONES = {
   written_off: 'warning',
   waived: 'info',
   settled: 'info',
+  rescheduled: 'info',
 } as const;
-const OUTCOMES = ['settled', 'waived', 'written_off'] as const;
+const OUTCOMES = ['settled', 'waived', 'written_off', 'rescheduled'] as const;
 const PARTS = ['principal', 'interest', 'fees'] as const;
 
 type State = keyof typeof TONES;
 
-const stateOf = ({ outcome, status }: Instalment): State => outcome ?? status;
+const stateOf = ({ movedToNewTerms, outcome, status }: Instalment): State =>
+  movedToNewTerms ? 'rescheduled' : (outcome ?? status);
 
 export function ScheduleScreen() {
   const { t } = useTranslation('loans');
@@ -41,7 +42,6 @@ export function ScheduleScreen() {
         <div className="card stack">
           <StaleNotice {...schedule} />
           <LoanNameOf contract={contract} />
-          <Rescheduled loan={loan} />
           {!!loan?.dueParts?.lateCharges && <Notice tone="warning">{t('schedule.lateCharges')}</Notice>}
           {schedule.instalments.length ? (
             <>
@@ -96,7 +96,12 @@ function ScheduleProgress({ instalments }: Schedule) {
   const { t } = useTranslation('loans');
   const states = instalments.filter(({ downPayment }) => !downPayment).map(stateOf);
   const count = (wanted: State) => states.filter((state) => state === wanted).length;
-  const counts = { waived: count('waived'), settled: count('settled'), written_off: count('written_off') };
+  const counts = {
+    waived: count('waived'),
+    settled: count('settled'),
+    written_off: count('written_off'),
+    rescheduled: count('rescheduled'),
+  };
   const paid = t('progress', { done: count('paid'), of: states.length });
   const others = OUTCOMES.filter(count).map((outcome) => t(`progress.${outcome}`, counts));
   return <Progress done={count('paid') + counts.settled} of={states.length} label={[paid, ...others].join(' · ')} />;

@@ -8,4 +8,5 @@ export function paidAndLeft(instalments: Instalment[], part: 'principal' | 'inte
   return { paid, left: sum(counted) - paid };
 }
 
-export const isPartlyPaid = ({ remaining, total, outcome }: Instalment) => !outcome && !!remaining && remaining < total;
+export const isPartlyPaid = ({ remaining, total, outcome, movedToNewTerms }: Instalment) =>
+  !outcome && !movedToNewTerms && !!remaining && remaining < total;
