@@ -2,7 +2,7 @@ import './Loan.css';
 import { CircleCheck, FileText } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import { borrowerApi } from '@/api/borrower';
-import type { Instalment, Loan } from '@/api/schema.gen';
+import type { Loan } from '@/api/schema.gen';
 import { money } from '@/i18n/format';
 import { LinkRow } from '@/ui/Lists';
 import { Badge } from '@/ui/Notice';
@@ -23,8 +23,6 @@ export const standingOf = (loan: Loan) => (loan.closedByRescheduling ? 'reschedu
 export const isPaidOff = (loan: Loan) => standingOf(loan) === 'closed';
 
 export const isRunning = (loan: Loan) => loan.status === 'active' || loan.status === 'overdue';
-
-export const isToPay = ({ status, outcome, movedToNewTerms }: Instalment) => status !== 'paid' && !outcome && !movedToNewTerms;
 
 type Named = Pick<Loan, 'contractNumber' | 'productName'>;
 

@@ -15,9 +15,14 @@ func (s *span) add(other span) {
 	s.most += other.most
 }
 
+// endedOtherwise tells whether an instalment ended without simply being paid.
+func endedOtherwise(instalment contract.Instalment) bool {
+	return instalment.Outcome != "" || instalment.MovedToNewTerms
+}
+
 func leftOf(instalment contract.Instalment) span {
 	switch {
-	case instalment.Status == contract.InstalmentStatusPaid, instalment.Outcome != "", instalment.MovedToNewTerms:
+	case instalment.Status == contract.InstalmentStatusPaid, endedOtherwise(instalment):
 		return span{}
 	case instalment.Remaining != nil:
 		return span{*instalment.Remaining, *instalment.Remaining}
@@ -61,7 +66,7 @@ func sumSchedule(listed contract.Loan, instalments []contract.Instalment) schedu
 		if instalment.Status == contract.InstalmentStatusOverdue {
 			sums.overdue.add(left)
 		}
-		if instalment.Outcome != "" || instalment.MovedToNewTerms {
+		if endedOtherwise(instalment) {
 			continue
 		}
 		sums.paid += instalment.Total - left.most

@@ -6,12 +6,17 @@ import (
 	"sovay/gateway/internal/contract"
 )
 
-// stateOf gives the key of the word for an instalment: how it ended, or else its status.
-func stateOf(instalment contract.ShownInstalment) string {
+// outcomeOf is empty unless an instalment ended without simply being paid.
+func outcomeOf(instalment contract.ShownInstalment) string {
 	if instalment.MovedToNewTerms {
 		return "rescheduled"
 	}
-	return cmp.Or(string(instalment.Outcome), string(instalment.Status))
+	return string(instalment.Outcome)
+}
+
+// stateOf gives the key of the word for an instalment: how it ended, or else its status.
+func stateOf(instalment contract.ShownInstalment) string {
+	return cmp.Or(outcomeOf(instalment), string(instalment.Status))
 }
 
 // leftToPay is nil where the loan system does not say. Only the lender's staff can tell it after a write-off.
@@ -27,7 +32,7 @@ func leftToPay(instalment contract.ShownInstalment) *int64 {
 
 // isOpen tells whether the borrower is still asked to pay an instalment.
 func isOpen(instalment contract.ShownInstalment) bool {
-	return instalment.Outcome == "" && !instalment.MovedToNewTerms && instalment.Status != contract.InstalmentStatusPaid
+	return outcomeOf(instalment) == "" && instalment.Status != contract.InstalmentStatusPaid
 }
 
 // notesOn gives the keys of the words that are added to an instalment's state.

@@ -1,8 +1,8 @@
 import { useTranslation } from 'react-i18next';
 import { loansApi } from '@/api/loans';
 import type { Schedule } from '@/api/schema.gen';
+import { isToPay, stateOf } from '@/flows/instalment';
 import { Skeleton, StaleNotice } from '@/flows/Loaded';
-import { isToPay } from '@/flows/Loan';
 import { money } from '@/i18n/format';
 import { Figures } from '@/ui/Figures';
 import { ProgressBar } from '@/ui/Lists';
@@ -18,7 +18,7 @@ export function LoanProgress({ contract }: { contract: string }) {
   // A loan may still owe money that its schedule does not list, and must not look paid off.
   if (!schedule.instalments.some(isToPay)) return null;
   const term = schedule.instalments.filter(({ downPayment }) => !downPayment);
-  const done = term.filter(({ status, outcome }) => status === 'paid' && !outcome).length;
+  const done = term.filter((instalment) => stateOf(instalment) === 'paid').length;
   return (
     <section className="card stack">
       <StaleNotice {...schedule} />

@@ -5,8 +5,9 @@ import { useTranslation } from 'react-i18next';
 import { useParams } from 'react-router-dom';
 import { loansApi } from '@/api/loans';
 import type { Instalment, Schedule } from '@/api/schema.gen';
+import { isToPay, stateOf } from '@/flows/instalment';
 import { AsOf, Loaded, StaleNotice } from '@/flows/Loaded';
-import { isToPay, LoanNameOf, useListedLoan } from '@/flows/Loan';
+import { LoanNameOf, useListedLoan } from '@/flows/Loan';
 import { date, money } from '@/i18n/format';
 import { Button } from '@/ui/Button';
 import { useIsDesktop } from '@/ui/hooks';
@@ -28,9 +29,6 @@ const OUTCOMES = ['settled', 'waived', 'written_off', 'rescheduled'] as const;
 const PARTS = ['principal', 'interest', 'fees'] as const;
 
 type State = keyof typeof TONES;
-
-const stateOf = ({ movedToNewTerms, outcome, status }: Instalment): State =>
-  movedToNewTerms ? 'rescheduled' : (outcome ?? status);
 
 export function ScheduleScreen() {
   const { t } = useTranslation('loans');
