@@ -46,6 +46,28 @@ test('the calculator prices a slider, a chip and typing, and never shows an old 
   expect(await stack.qa('GET', `/requests?cuid=${who.cuid}`)).toMatchObject([{ amount: 23_500_000 }]);
 });
 
+test('in a currency with cents, what is typed counts as whole dollars', async ({ user, stack }) => {
+  const who = await stack.customer();
+  await user.speak('en');
+  await user.alterReplies('/offers', ({ offers }) => offers.forEach((offer) => (offer.currency = 'USD')));
+  await user.logIn(who, '/customer/request-additional-loan');
+  await expect(user.field('requests:amount')).toHaveValue('100,000');
+
+  await user.fill({ 'requests:amount': '200k' });
+  await user.press('requests:continue');
+  await user.refused('requests:amount');
+  await expect(user.front.locator('.price')).toContainText('Enter an amount of USD above zero, such as 1,500.00.');
+
+  await user.fill({ 'requests:amount': '200,000.5' });
+  await user.press('requests:continue');
+  await user.fill({ 'requests:income': '3000' });
+  await user.press('requests:review');
+  const sent = user.page.waitForRequest('**/requests/additional-loan');
+  await user.press('requests:send');
+  expect((await sent).postDataJSON()).toMatchObject({ amount: '20000050', monthlyIncome: '300000' });
+  await user.sees('flows:result.submitted');
+});
+
 test('with large text and several loans, Continue needs no scrolling @phone', async ({ user, stack, context }) => {
   await context.addCookies([{ name: 'size', value: 'large', url: stack.url }]);
   await user.logIn(await stack.customer({ loans: [loan('LARGE-1'), loan('LARGE-2')] }), '/customer/request-topup');

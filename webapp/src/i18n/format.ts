@@ -5,24 +5,31 @@ export const DASH = '—';
 
 type Maybe<T> = T | null | undefined;
 
-const marks = () => (i18next.language === 'en' ? { thousands: ',', point: '.' } : { thousands: '.', point: ',' });
-
-export const thousandsMark = () => marks().thousands;
+export const marks = () => (i18next.language === 'en' ? { thousands: ',', point: '.' } : { thousands: '.', point: ',' });
 
 export const groupDigits = (digits: string, mark: string) => digits.replace(/\B(?=(\d{3})+$)/g, mark);
 
+/** How many decimal places a currency's minor unit has. The đồng spares a slow phone the look-up. */
+export function decimalsOf(currency: string): number {
+  if (currency === 'VND') return 0;
+  return new Intl.NumberFormat('en', { style: 'currency', currency }).resolvedOptions().maximumFractionDigits ?? 2;
+}
+
+export const unitOf = (currency: string) => (currency === 'VND' ? '₫' : currency);
+
 /** Writes minor units from their digits, with no arithmetic that could round. */
-export function money(amount: Maybe<number>, currency: Maybe<string>): string {
-  if (amount === null || amount === undefined || !currency) return DASH;
-  const decimals =
-    currency === 'VND'
-      ? 0
-      : (new Intl.NumberFormat('en', { style: 'currency', currency }).resolvedOptions().maximumFractionDigits ?? 2);
+export function figure(amount: number, currency: string): string {
+  const decimals = decimalsOf(currency);
   const digits = String(Math.abs(amount)).padStart(decimals + 1, '0');
   const { thousands, point } = marks();
   const whole = groupDigits(digits.slice(0, digits.length - decimals), thousands);
   const fraction = decimals ? point + digits.slice(-decimals) : '';
-  return `${amount < 0 ? '−' : ''}${whole}${fraction}\u00a0${currency === 'VND' ? '₫' : currency}`;
+  return `${amount < 0 ? '−' : ''}${whole}${fraction}`;
+}
+
+export function money(amount: Maybe<number>, currency: Maybe<string>): string {
+  if (amount === null || amount === undefined || !currency) return DASH;
+  return `${figure(amount, currency)}\u00a0${unitOf(currency)}`;
 }
 
 /** A calendar date never goes through Date, so no time zone can move it. */

@@ -1,6 +1,6 @@
 import './AmountField.css';
 import type { SyntheticEvent } from 'react';
-import { thousandsMark } from '@/i18n/format';
+import { marks, unitOf } from '@/i18n/format';
 import { TextField, type TextFieldProps } from './Field';
 import { regroup } from './typedAmount';
 
@@ -20,7 +20,7 @@ export function AmountField({ currency = 'VND', ...props }: TextFieldProps & { c
     if (!(nativeEvent instanceof InputEvent) || nativeEvent.isComposing) return;
     const inserted = nativeEvent.inputType.startsWith('delete') ? '' : nativeEvent.data;
     const edit = { text: input.value, caret: input.selectionStart ?? input.value.length, inserted };
-    const { text, caret } = regroup(props.value, edit, thousandsMark());
+    const { text, caret } = regroup(props.value, edit, marks().thousands);
     if (text === edit.text) return;
     // Set here, since React would put the caret at the end. Delete steps over a mark, which would only come back.
     const stepsOverMark = nativeEvent.inputType === 'deleteContentForward' && text === props.value;
@@ -29,5 +29,5 @@ export function AmountField({ currency = 'VND', ...props }: TextFieldProps & { c
     input.setSelectionRange(position, position);
     props.onChange(text);
   }
-  return <UnitField unit={currency === 'VND' ? '₫' : ''} onInput={group} {...props} />;
+  return <UnitField unit={unitOf(currency)} onInput={group} {...props} />;
 }

@@ -17,8 +17,9 @@ import { useQueryParam } from '@/ui/hooks';
 import { Facts } from '@/ui/Lists';
 import { Outcome } from '@/ui/Notice';
 import { borrowApi } from './borrowApi';
-import { asTyped, Calculator } from './Calculator';
+import { Calculator } from './Calculator';
 import { NoOfferWhileLate } from './NoOfferWhileLate';
+import { asSent, asTyped, whyUnreadable } from './typedMoney';
 
 export const AdditionalLoanScreen = () => <Borrow type="additional_loan" />;
 export const TopUpScreen = () => <Borrow type="top_up" />;
@@ -62,6 +63,10 @@ interface BorrowFormProps {
   submit: Submit;
 }
 
+function requestOf(typed: LoanRequestInput & Record<'amount' | 'monthlyIncome', string>, currency: string): LoanRequestInput {
+  return { ...typed, amount: asSent(typed.amount, currency), monthlyIncome: asSent(typed.monthlyIncome, currency) };
+}
+
 /** Three steps: the calculator, the borrower's details, and the review. */
 function BorrowForm({ offer, profile, loans, submit }: BorrowFormProps) {
   const { t } = useTranslation('requests');
@@ -74,13 +79,14 @@ function BorrowForm({ offer, profile, loans, submit }: BorrowFormProps) {
   const terms = useForm({
     initial: {
       contractNumber: contract || (running?.contractNumber ?? ''),
-      amount: asTyped(offer.minAmount),
+      amount: asTyped(offer.minAmount, currency),
       termMonths: String(Math.min(...offer.terms)),
     },
     draftName: `${type}:terms ${contract}`,
     optional: contractNumbers.length ? [] : ['contractNumber'],
-    async onSubmit(body) {
-      await estimate({ type, body }).unwrap();
+    check: ({ amount }) => ({ amount: whyUnreadable(amount, currency) }),
+    async onSubmit(typed) {
+      await estimate({ type, body: { ...typed, amount: asSent(typed.amount, currency) } }).unwrap();
       setStep('details');
     },
   });
@@ -88,8 +94,9 @@ function BorrowForm({ offer, profile, loans, submit }: BorrowFormProps) {
     initial: { monthlyIncome: '', phone: profile?.phone ?? '', email: profile?.email ?? '' },
     draftName: `${type}:details`,
     optional: emailOptional ? ['email'] : [],
+    check: ({ monthlyIncome }) => ({ monthlyIncome: whyUnreadable(monthlyIncome, currency) }),
     async onSubmit(typed) {
-      await preview({ type, body: { ...terms.values, ...typed } }).unwrap();
+      await preview({ type, body: requestOf({ ...terms.values, ...typed }, currency) }).unwrap();
       setStep('review');
     },
   });
@@ -97,7 +104,8 @@ function BorrowForm({ offer, profile, loans, submit }: BorrowFormProps) {
     if (!details.values.monthlyIncome) {
       return <Navigate to={{ search: contract && `contract=${encodeURIComponent(contract)}` }} replace />;
     }
-    return <Review type={type} typed={{ ...terms.values, ...details.values }} onEdit={() => setStep('')} submit={submit} />;
+    const request = requestOf({ ...terms.values, ...details.values }, currency);
+    return <Review type={type} typed={request} onEdit={() => setStep('')} submit={submit} />;
   }
   if (step !== 'details') return <Calculator offer={offer} loans={loans} form={terms} />;
   return (
@@ -107,7 +115,7 @@ function BorrowForm({ offer, profile, loans, submit }: BorrowFormProps) {
         <AmountField
           {...details.field('monthlyIncome')}
           label={t('income')}
-          hint={t('income.hint')}
+          hint={currency === 'VND' ? t('income.hint') : undefined}
           currency={currency}
           autoFocus
         />

@@ -4,26 +4,25 @@ import type { Loan, Offer } from '@/api/schema.gen';
 import { isRunning, standingOf } from '@/flows/Loan';
 import { PendingNotice } from '@/flows/PendingNotice';
 import type { useForm } from '@/flows/useForm';
-import { decimal, groupDigits, money, months, rate, thousandsMark } from '@/i18n/format';
+import { decimal, money, months, rate } from '@/i18n/format';
 import { AmountField, UnitField } from '@/ui/AmountField';
 import { SelectField } from '@/ui/Field';
 import { Form } from '@/ui/Form';
 import { Scale } from '@/ui/Scale';
 import { plainAmount } from '@/ui/typedAmount';
-import { Price, usePrice } from './Price';
+import { Price, usePrice, type TypedTerms } from './Price';
 import { amountStops, chipsAmong } from './stops';
+import { asTyped, minorUnits } from './typedMoney';
 
 const MILLION = 1_000_000;
 
-type TermsForm = ReturnType<typeof useForm<Record<'contractNumber' | 'amount' | 'termMonths', string>>>;
-
-export const asTyped = (amount: number) => groupDigits(String(amount), thousandsMark());
+type TermsForm = ReturnType<typeof useForm<TypedTerms>>;
 
 /** The first step of borrowing: an amount and a term, with what they would cost. */
 export function Calculator({ offer, loans, form }: { offer: Offer; loans: Loan[]; form: TermsForm }) {
   const { t } = useTranslation('requests');
   const { type, currency } = offer;
-  const price = usePrice(type, form.values);
+  const price = usePrice(offer, form.values);
   const amounts = amountStops(offer.minAmount, offer.maxAmount);
   const terms = [...offer.terms].sort((a, b) => a - b);
   const amount = form.field('amount');
@@ -43,8 +42,8 @@ export function Calculator({ offer, loans, form }: { offer: Offer; loans: Loan[]
             label={t('amount.slider')}
             stops={amounts}
             chips={chipsAmong(amounts)}
-            value={plainAmount(amount.value) ?? price.estimate?.amount}
-            onChange={(chosen) => amount.onChange(asTyped(chosen))}
+            value={minorUnits(amount.value, currency) ?? price.estimate?.amount}
+            onChange={(chosen) => amount.onChange(asTyped(chosen, currency))}
             say={inFull}
             sayBriefly={briefly}
           />

@@ -1,21 +1,25 @@
 import { useTranslation } from 'react-i18next';
 import { asFailure } from '@/api/failure';
-import type { LoanTermsInput, OfferType } from '@/api/schema.gen';
+import type { Offer } from '@/api/schema.gen';
 import { money } from '@/i18n/format';
 import { Button } from '@/ui/Button';
 import { Hero } from '@/ui/Hero';
 import { useLanguageChange, useSettled } from '@/ui/hooks';
 import { borrowApi } from './borrowApi';
+import { asSent, whyUnreadable } from './typedMoney';
+
+export type TypedTerms = Record<'contractNumber' | 'amount' | 'termMonths', string>;
 
 /** The loan system's price for these very terms. While they change there is none, so no figure stands beside another amount. */
-export function usePrice(type: OfferType, terms: LoanTermsInput) {
+export function usePrice({ type, currency }: Offer, terms: TypedTerms) {
   const settled = useSettled(terms);
-  const query = borrowApi.useEstimateQuery({ type, body: settled });
+  const body = { ...settled, amount: asSent(settled.amount, currency) };
+  const query = borrowApi.useEstimateQuery({ type, body });
   useLanguageChange(() => query.error && query.refetch());
   if (settled !== terms || query.isFetching) return { busy: true };
   if (!query.error) return { busy: false, estimate: query.currentData };
   const failure = asFailure(query.error);
-  const refusal = Object.values(failure.details.fields ?? {})[0];
+  const refusal = whyUnreadable(settled.amount, currency) ?? Object.values(failure.details.fields ?? {})[0];
   if (refusal) return { busy: false, problem: refusal };
   return { busy: false, problem: failure.description, retry: () => void query.refetch() };
 }
