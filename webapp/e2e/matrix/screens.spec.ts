@@ -24,6 +24,8 @@ const BORROWER = {
   ],
 };
 
+const LONG_TEXT = 'Hợp đồng 0123/2026/HĐTD còn dư nợ 8.888.000.000 ₫, nên chúng tôi chưa thể cho vay thêm.';
+
 const CHANGED_WHEN_OVERDUE = [
   '/customer',
   '/customer/loan-detail/:contract',
@@ -63,6 +65,34 @@ async function inspectRoutes(user, role, paths) {
   }
 }
 
+/** The screens that only show once something has been asked for, or told. */
+async function inspectRequests(user, who) {
+  const { page, stack } = user;
+  await openRoute(user, '/customer/request-topup');
+  await user.press('requests:continue');
+  await user.fill({ 'requests:income': '9999999999' });
+  await inspect(page, 'request details');
+  await user.press('requests:review');
+  await user.sees('requests:totalRepayment');
+  await inspect(page, 'request review');
+  await user.press('requests:send');
+  await user.sees('flows:result.submitted');
+  await inspect(page, 'request sent');
+
+  const [{ reference }] = await stack.qa('GET', `/requests?cuid=${who.cuid}`);
+  await stack.qa('PUT', `/requests/${reference}`, { status: 'rejected', reason: LONG_TEXT });
+  await stack.qa('POST', '/notifications', { cuid: who.cuid, title: BORROWER.fullName, body: LONG_TEXT });
+  await user.open('/customer/notification');
+  await user.reads(LONG_TEXT);
+  await inspect(page, 'notifications');
+  await openRoute(user, '/customer/requests');
+  await user.sees('flows:status.rejected');
+  await inspect(page, 'request history');
+  await page.locator('.request-link').click();
+  await user.sees('requests:next');
+  await inspect(page, 'request page');
+}
+
 for (const { brand, language, width } of RUNS) {
   test(`${brand} ${language} ${width}`, async ({ user, page, context, ownStack }) => {
     const stack = await ownStack(brand === 'second' ? { settings: secondBrand } : undefined);
@@ -87,6 +117,7 @@ for (const { brand, language, width } of RUNS) {
     await page.locator('.history-receipt').first().click();
     await expect(page.locator('.facts')).toBeVisible();
     await inspect(page, 'receipt');
+    await inspectRequests(user, who);
 
     await page.unroute('**/api/home');
     await stack.qa('PUT', '/clock', { cuid: who.cuid, today: '2026-07-28' });
