@@ -30,6 +30,11 @@ export function Badge({ tone, children }: { tone: Tone; children: ReactNode }) {
   );
 }
 
+/** An outcome that replaces the pressed button leaves nothing in focus, and the page scrolled to where the button was. */
+function revealAfterPress(element: HTMLElement | null) {
+  if (document.activeElement === document.body) element?.scrollIntoView({ block: 'nearest' });
+}
+
 /** The end of a flow, or an empty list: what happened, and what to do next. */
 export function Outcome({
   tone,
@@ -47,7 +52,7 @@ export function Outcome({
   const Icon = icon ?? (tone === 'info' ? Info : undefined);
   return (
     <div className="outcome stack">
-      <div className="outcome-picture">
+      <div className="outcome-picture" ref={revealAfterPress}>
         <Illustration name={PICTURES[tone]} />
         {Icon && (
           <span className={`outcome-mark tone-${tone}`}>

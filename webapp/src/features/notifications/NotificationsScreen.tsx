@@ -1,5 +1,5 @@
 import { Bell } from 'lucide-react';
-import { useEffect, useState } from 'react';
+import { useEffect, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { borrowerApi } from '@/api/borrower';
 import type { Notifications } from '@/api/schema.gen';
@@ -19,22 +19,31 @@ export function NotificationsScreen() {
   // A page past the end shows the last one.
   const lastPage = borrowerApi.useNotificationsQuery(asked).currentData?.pages ?? asked;
   const query = borrowerApi.useNotificationsQuery(Math.min(asked, Math.max(lastPage, 1)));
+  const list = useRef<HTMLDivElement>(null);
+
+  function turnTo(page: number) {
+    setPage(String(page));
+    list.current?.scrollIntoView();
+  }
+
   return (
     <Loaded query={query}>
       {({ notifications, page, pages }) => {
         if (!pages) return <Outcome tone="neutral" icon={Bell} title={t('noNotifications')} />;
         return (
           <>
-            <ReadList notifications={notifications} />
+            <div ref={list}>
+              <ReadList notifications={notifications} />
+            </div>
             {pages > 1 && (
               <div className="spread">
-                <Button kind="quiet" disabled={page <= 1} onClick={() => setPage(String(page - 1))}>
+                <Button kind="quiet" disabled={page <= 1} onClick={() => turnTo(page - 1)}>
                   {t('newer')}
                 </Button>
                 <span className="small muted">
                   {page}/{pages}
                 </span>
-                <Button kind="quiet" disabled={page >= pages} onClick={() => setPage(String(page + 1))}>
+                <Button kind="quiet" disabled={page >= pages} onClick={() => turnTo(page + 1)}>
                   {t('older')}
                 </Button>
               </div>
@@ -63,7 +72,7 @@ function ReadList({ notifications }: Pick<Notifications, 'notifications'>) {
     <ul className="plain-list divided">
       {notifications.map(({ id, title, body, createdAt }) => (
         <li key={id}>
-          <div className="spread">
+          <div className="badged">
             <strong>{worded(title)}</strong>
             {newIds.includes(id) && <Badge tone="info">{t('unread')}</Badge>}
           </div>

@@ -1,0 +1,52 @@
+import { expect, test } from './support/fixtures';
+
+test.beforeEach(async ({ page, context, stack }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await context.addCookies([{ name: 'size', value: 'large', url: stack.url }]);
+});
+
+/** A heading that lies under the app bar is in the viewport too, so this asks what is drawn at its place. */
+async function expectInView(locator) {
+  const isOnTop = (element) => {
+    const { x, y, width } = element.getBoundingClientRect();
+    return element.contains(document.elementFromPoint(x + width / 2, y + 2));
+  };
+  await expect.poll(() => locator.evaluate(isOnTop), { message: `${locator} to be in view` }).toBe(true);
+}
+
+const heading = (user, key) => user.front.getByRole('heading', { name: user.t(key) });
+
+test('the result of a request is shown from its start @phone', async ({ user, stack }) => {
+  await user.logIn(await stack.customer(), '/customer/request-additional-loan');
+  await user.press('requests:continue');
+  await user.fill({ 'requests:income': '15000000' });
+  await user.press('requests:review');
+  await user.press('requests:send');
+  await expectInView(heading(user, 'flows:result.submitted'));
+});
+
+test('a step of a request is shown from its start @phone', async ({ user, stack }) => {
+  await user.logIn(await stack.customer(), '/customer/request-additional-loan');
+  await user.press('requests:continue');
+  await user.fill({ 'requests:income': '15000000' });
+  await user.press('requests:review');
+  await user.sees('requests:totalRepayment');
+  await expectInView(heading(user, 'requests:check'));
+  await user.press('requests:edit');
+  await expectInView(user.field('requests:amount'));
+});
+
+test('a page of notifications is shown from its start @phone', async ({ user, stack }) => {
+  const who = await stack.customer();
+  for (let number = 1; number <= 45; number++) {
+    await stack.qa('POST', '/notifications', { cuid: who.cuid, title: `Tin ${number}`, body: 'Nội dung' });
+  }
+  await user.logIn(who, '/customer/notification');
+  // The second time, a page comes from the cache, and no placeholder shortens the screen in between.
+  for (let turns = 0; turns < 2; turns++) {
+    await user.press('settings:older');
+    await user.reads('2/');
+    await user.press('settings:newer');
+    await expectInView(user.front.getByText('Tin 45'));
+  }
+});
