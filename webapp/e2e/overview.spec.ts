@@ -80,7 +80,7 @@ for (const [fate, answer] of [
       return answer(route);
     });
     await user.logIn(await stack.customer());
-    await expect(user.front.locator('.loan-heading')).toBeVisible();
+    await expect(user.front.locator('.loan-name')).toBeVisible();
     if (fate === 'never comes') await page.clock.fastForward(3000);
     await user.press('loans:pay');
     await expect(page).toHaveURL(/customer\/payment\//);

@@ -75,7 +75,7 @@ test('a request waits for the right password, and closing the dialog sends nothi
   const answered = new Promise((resolve) => (answer = resolve));
   await page.route('**/api/settlements', (route) => answered.then(() => route.continue()));
   await user.open('/customer');
-  await expect(user.front.locator('.loan-heading')).toHaveCount(2);
+  await expect(user.front.locator('.loan-name')).toHaveCount(2);
   await expect(user.front.locator('.amount, .home-total')).toHaveCount(0);
   answer();
   await expect(user.front.locator('.settlement')).toHaveCount(1);

@@ -1,4 +1,4 @@
-/** Runs in the page. It names each text that is clipped, that spills out of its box, or that breaks inside an amount or a word. */
+/** Runs in the page. It names each text that is clipped, squeezed, too big for its box, or broken inside an amount or a word. */
 export function cutOffTexts(): string[] {
   const SLACK = 1.5;
   const UNBREAKABLE = { amount: /\d{1,3}([.,]\d{3})+(\s₫)?/g, word: /[\p{L}\d]+/gu };
@@ -17,6 +17,8 @@ export function cutOffTexts(): string[] {
         if (linesOf(node, index, index + text.length).length > 1) return `broken ${kind}`;
       }
     }
+    const words = node.textContent.trim().split(/\s+/).length;
+    if (words >= 4 && lines.length >= words) return 'one word a line';
     for (let box = node.parentElement; box; box = box.parentElement) {
       const { overflowX, overflowY, display, position } = getComputedStyle(box);
       // What is in a slider or a wide table can be scrolled to.

@@ -129,16 +129,18 @@ for (const { brand, language, width } of RUNS) {
 test('the check sees text that is cut off', async ({ page }) => {
   await page.setContent(`
     <p style="width: 40px; overflow: hidden; white-space: nowrap">Too wide for its box</p>
-    <p style="width: 40px; height: 20px; overflow: hidden">Too tall for its box</p>
+    <p style="width: 40px; height: 20px; overflow: hidden">Far too tall</p>
     <p style="width: 40px; overflow-wrap: anywhere">1.234.567.890</p>
     <p style="width: 9ch; font-family: monospace; overflow-wrap: anywhere">1.234.567&nbsp;₫</p>
     <p style="width: 40px; overflow-wrap: anywhere">HD20260123</p>
+    <p style="width: min-content">Squeezed beside some badge</p>
     <p>This fits</p>`);
   expect(await page.evaluate(cutOffTexts)).toEqual([
     'too wide: Too wide for its box',
-    'too tall: Too tall for its box',
+    'too tall: Far too tall',
     'broken amount: 1.234.567.890',
     'broken amount: 1.234.567\u00a0₫',
     'broken word: HD20260123',
+    'one word a line: Squeezed beside some badge',
   ]);
 });

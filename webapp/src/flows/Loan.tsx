@@ -57,7 +57,7 @@ export function LoanNameOf({ contract }: { contract: string }) {
 export function LoanHeading({ loan }: { loan: Loan }) {
   const { t } = useTranslation('flows');
   return (
-    <div className="spread loan-heading">
+    <div className="badged">
       <LoanName {...loan} />
       {isRunning(loan) && covers(loan.received, loan.payable?.amount) ? (
         <Badge tone="info">{t('loan.posting')}</Badge>

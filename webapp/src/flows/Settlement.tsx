@@ -88,7 +88,7 @@ function OpenSettlement({ settlement, withHeading, brief }: { settlement: Settle
   return (
     <section className="settlement stack-tight" aria-label={t('title')}>
       {withHeading && (
-        <div className="spread">
+        <div className="badged">
           <strong>{t('title')}</strong>
           <Badge tone={status === 'approved' ? 'success' : 'warning'}>{t(`status.${status}`)}</Badge>
         </div>

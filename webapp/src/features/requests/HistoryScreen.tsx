@@ -49,7 +49,7 @@ function RequestLine({ request }: { request: Submission }) {
   ];
   return (
     <li>
-      <div className="spread">
+      <div className="badged">
         <Link className="request-link" to={requestPath(request.id)}>
           {t(`flows:type.${kindOf(request)}`)}
         </Link>

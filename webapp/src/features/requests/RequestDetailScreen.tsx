@@ -46,7 +46,7 @@ function RequestDetail({ id }: { id: string }) {
     <Loaded query={query}>
       {(request) => (
         <>
-          <div className="spread">
+          <div className="badged">
             <h2>{t(`flows:type.${kindOf(request)}`)}</h2>
             <RequestStatus request={request} />
           </div>
