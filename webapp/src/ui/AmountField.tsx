@@ -1,6 +1,6 @@
 import './AmountField.css';
 import type { SyntheticEvent } from 'react';
-import { marks, unitOf } from '@/i18n/format';
+import { decimalsOf, marks, unitOf } from '@/i18n/format';
 import { TextField, type TextFieldProps } from './Field';
 import { regroup } from './typedAmount';
 
@@ -29,5 +29,6 @@ export function AmountField({ currency = 'VND', ...props }: TextFieldProps & { c
     input.setSelectionRange(position, position);
     props.onChange(text);
   }
-  return <UnitField unit={unitOf(currency)} onInput={group} {...props} />;
+  const inputMode = decimalsOf(currency) ? 'decimal' : 'numeric';
+  return <UnitField unit={unitOf(currency)} inputMode={inputMode} onInput={group} {...props} />;
 }

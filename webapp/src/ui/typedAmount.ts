@@ -9,6 +9,9 @@ interface Edit {
 
 const GROUPED = /^\d{1,3}([.,]\d{3})*$/;
 
+/** One mark before three digits may be a decimal point. The same mark twice cannot. */
+const GROUPED_TWICE = /^\d{1,3}([.,])\d{3}(\1\d{3})+$/;
+
 const digitsOf = (text: string) => text.replace(/\D/g, '');
 
 /** The number in a text of digits and their marks. What else people type, such as "20 triệu", is for the gateway to read. */
@@ -19,10 +22,10 @@ export const plainAmount = (text: string) => (GROUPED.test(text) || /^\d+$/.test
  * A mark that the borrower typed stays where it is, or "1,5 triệu" would become 15 million.
  */
 export function regroup(before: string, { text, caret, inserted }: Edit, mark: string): { text: string; caret: number } {
-  const wasGrouped = GROUPED.test(before);
-  // A space, "k" or "n" starts "1500k" or "1500 nghìn". The marks come out again, or "1.500k" could be read as one and a half.
   const hasOurMarks = before === groupDigits(digitsOf(before), mark);
-  if (wasGrouped && hasOurMarks && /^( |k|n)$/i.test(inserted ?? '') && text === before + inserted) {
+  const wasGrouped = hasOurMarks || GROUPED_TWICE.test(before);
+  // A space, "k" or "n" starts "1500k" or "1500 nghìn". The marks come out again, or "1.500k" could be read as one and a half.
+  if (hasOurMarks && /^( |k|n)$/i.test(inserted ?? '') && text === before + inserted) {
     const ungrouped = digitsOf(before) + inserted;
     return { text: ungrouped, caret: ungrouped.length };
   }

@@ -19,7 +19,7 @@ import { Outcome } from '@/ui/Notice';
 import { borrowApi } from './borrowApi';
 import { Calculator } from './Calculator';
 import { NoOfferWhileLate } from './NoOfferWhileLate';
-import { asSent, asTyped, whyUnreadable } from './typedMoney';
+import { asSent, asTyped, moneyField, whyUnreadable } from './typedMoney';
 
 export const AdditionalLoanScreen = () => <Borrow type="additional_loan" />;
 export const TopUpScreen = () => <Borrow type="top_up" />;
@@ -113,10 +113,9 @@ function BorrowForm({ offer, profile, loans, submit }: BorrowFormProps) {
       <h2>{t('details')}</h2>
       <Form form={details} action={t('review')}>
         <AmountField
-          {...details.field('monthlyIncome')}
+          {...moneyField(details.field('monthlyIncome'), currency)}
           label={t('income')}
           hint={currency === 'VND' ? t('income.hint') : undefined}
-          currency={currency}
           autoFocus
         />
         <TextField {...details.field('phone')} label={t('phone')} type="tel" autoComplete="tel" />

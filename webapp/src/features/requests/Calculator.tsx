@@ -12,7 +12,7 @@ import { Scale } from '@/ui/Scale';
 import { plainAmount } from '@/ui/typedAmount';
 import { Price, usePrice, type TypedTerms } from './Price';
 import { amountStops, chipsAmong } from './stops';
-import { asTyped, minorUnits } from './typedMoney';
+import { asTyped, minorUnits, moneyField } from './typedMoney';
 
 const MILLION = 1_000_000;
 
@@ -37,7 +37,7 @@ export function Calculator({ offer, loans, form }: { offer: Offer; loans: Loan[]
         <Price {...price} />
         <ContractField offer={offer} loans={loans} form={form} />
         <div>
-          <AmountField {...amount} label={t('amount')} currency={currency} />
+          <AmountField {...moneyField(amount, currency)} label={t('amount')} />
           <Scale
             label={t('amount.slider')}
             stops={amounts}

@@ -1,9 +1,16 @@
 import fc from 'fast-check';
 import i18next from 'i18next';
 import { beforeAll, expect, test } from 'vitest';
-import { asSent, asTyped, minorUnits } from './typedMoney';
+import { asSent, asTyped, minorUnits, moneyField } from './typedMoney';
 
 beforeAll(() => i18next.init({ showSupportNotice: false }));
+
+/** What a form keeps of a text that is typed into its field. */
+function keptOf(typed, currency) {
+  let kept = '';
+  moneyField({ value: '', onChange: (text) => (kept = text) }, currency).onChange(typed);
+  return kept;
+}
 
 test.each([
   ['en', '5,000', 'USD', '500000'],
@@ -14,7 +21,15 @@ test.each([
   ['vi', '20 triệu', 'VND', '20 triệu'],
 ])('in %s, %s of %s is sent as %s', async (language, typed, currency, sent) => {
   await i18next.changeLanguage(language);
-  expect(asSent(typed, currency)).toBe(sent);
+  expect(asSent(keptOf(typed, currency), currency)).toBe(sent);
+});
+
+test('a change of language changes the marks, and not the amount', async () => {
+  await i18next.changeLanguage('en');
+  const value = keptOf('20,000', 'KWD');
+  await i18next.changeLanguage('vi');
+  expect(moneyField({ value, onChange: String }, 'KWD').value).toBe('20.000');
+  expect(asSent(value, 'KWD')).toBe('20000000');
 });
 
 test.each(['5.000', '5,00', '0,500', '5k', '-5', '0', '', '9'.repeat(16)])(
