@@ -33,7 +33,7 @@ export function Scale({ label, stops, chips, value, onChange, say, sayBriefly = 
       <div className="scale-chips">
         {chips.map((chip) => (
           <button key={chip} type="button" aria-pressed={chip === value} onClick={() => onChange(chip)}>
-            {sayBriefly(chip)}
+            <span>{sayBriefly(chip)}</span>
           </button>
         ))}
       </div>
