@@ -50,3 +50,24 @@ test('a page of notifications is shown from its start @phone', async ({ user, st
     await expectInView(user.front.getByText('Tin 45'));
   }
 });
+
+test('each step of a consent link is shown from its start @phone', async ({ user, stack }) => {
+  const { link } = await stack.qa('POST', '/consent-links', { name: 'Lý Thị Kín', phone: '0977123409', gender: 'female' });
+  await user.open(`/consent/${link}`);
+  const whose = user.front.getByText(user.t('profile:consent.whose', { phone: '*******409' }));
+  await user.press('profile:consent.none');
+  await user.sees('profile:consent.choices');
+  await expectInView(whose);
+  await user.press('public:reread');
+  await user.sees('profile:consent.none');
+  await expectInView(whose);
+});
+
+test('an empty result leaves the page where its reader has it @phone', async ({ user, page }) => {
+  await user.open('/faq');
+  const search = user.front.getByRole('searchbox');
+  await search.fill('zzzz');
+  await search.blur();
+  await user.sees('public:faq.none');
+  expect(await page.evaluate('scrollY')).toBe(0);
+});

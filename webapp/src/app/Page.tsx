@@ -1,4 +1,4 @@
-import { Suspense, useEffect, useRef } from 'react';
+import { Suspense, useEffect } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Navigate, useLocation, useParams } from 'react-router-dom';
 import { deviceId } from '@/api/client';
@@ -9,7 +9,7 @@ import { useAppDispatch, useSession } from '@/state/hooks';
 import { beforeMaintenance, CUSTOMER_HOME, landing, returnAddress } from '@/state/landing';
 import { sessionEnded, userLoaded } from '@/state/session';
 import { loginExpected, maintenance, toast } from '@/state/signals';
-import { useHydrated, useIsDesktop, useQueryParam } from '@/ui/hooks';
+import { useIsDesktop, useQueryParam, useScrollToStart } from '@/ui/hooks';
 import { Loaded, Skeleton } from '@/flows/Loaded';
 import { onDemand } from '@/flows/onDemand';
 import { Boundary } from './Boundary';
@@ -36,7 +36,9 @@ export function Page({ route }: { route: AppRoute }) {
   useEffect(() => {
     document.title = `${title} · ${site.name}`;
   }, [title]);
-  useScrollToStart();
+  const [step] = useQueryParam('step');
+  const [sentRequest] = useQueryParam('request');
+  useScrollToStart(`${pathname} ${step} ${sentRequest}`);
 
   // What follows a login arrives while the PIN is typed, or the token is checked.
   const entering = loginExpected.useValue() || !!session.token;
@@ -80,18 +82,6 @@ export function Page({ route }: { route: AppRoute }) {
       </Layout>
     </Suspense>
   );
-}
-
-/** Each screen, and each step of one, opens at its top. The gateway's own page stays where its reader has scrolled it. */
-function useScrollToStart() {
-  const { pathname } = useLocation();
-  const [step] = useQueryParam('step');
-  const place = `${pathname} ${step}`;
-  const shownPlace = useRef(useHydrated() ? undefined : place);
-  useEffect(() => {
-    if (shownPlace.current !== place) scrollTo(0, 0);
-    shownPlace.current = place;
-  }, [place]);
 }
 
 /** Checks a stored token before the first screen. A bad one ends the session; a lost connection does not. */

@@ -30,9 +30,9 @@ export function Badge({ tone, children }: { tone: Tone; children: ReactNode }) {
   );
 }
 
-/** An outcome that replaces the pressed button leaves nothing in focus, and the page scrolled to where the button was. */
-function revealAfterPress(element: HTMLElement | null) {
-  if (document.activeElement === document.body) element?.scrollIntoView({ block: 'nearest' });
+/** A success replaces a form, whose page may still be scrolled down to its button. */
+function reveal(element: HTMLElement | null) {
+  element?.scrollIntoView({ block: 'nearest' });
 }
 
 /** The end of a flow, or an empty list: what happened, and what to do next. */
@@ -52,7 +52,7 @@ export function Outcome({
   const Icon = icon ?? (tone === 'info' ? Info : undefined);
   return (
     <div className="outcome stack">
-      <div className="outcome-picture" ref={revealAfterPress}>
+      <div className="outcome-picture" ref={tone === 'success' ? reveal : undefined}>
         <Illustration name={PICTURES[tone]} />
         {Icon && (
           <span className={`outcome-mark tone-${tone}`}>

@@ -1,5 +1,5 @@
 import i18next from 'i18next';
-import { useCallback, useEffect, useEffectEvent, useState, useSyncExternalStore } from 'react';
+import { useCallback, useEffect, useEffectEvent, useRef, useState, useSyncExternalStore } from 'react';
 import { useSearchParams } from 'react-router-dom';
 
 export function useMedia(query: string): boolean {
@@ -27,6 +27,15 @@ export const useHydrated = () =>
   );
 
 export const useIsDesktop = () => useMedia('(min-width: 900px)');
+
+/** Opens each screen, or each step of one, at its top. The gateway's own page stays where its reader has scrolled it. */
+export function useScrollToStart(place: string) {
+  const shownPlace = useRef(useHydrated() ? undefined : place);
+  useEffect(() => {
+    if (shownPlace.current !== place) scrollTo(0, 0);
+    shownPlace.current = place;
+  }, [place]);
+}
 
 /** A value once it has stopped changing. */
 export function useSettled<T>(value: T, delayMs = 300): T {

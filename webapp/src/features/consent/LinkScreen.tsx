@@ -13,6 +13,7 @@ import { worded } from '@/i18n/format';
 import { draft, useDraft } from '@/state/draft';
 import { Button } from '@/ui/Button';
 import { Form } from '@/ui/Form';
+import { useScrollToStart } from '@/ui/hooks';
 import { Facts } from '@/ui/Lists';
 import { Notice, Outcome } from '@/ui/Notice';
 import { NoticeChoices, type Choices } from './NoticeChoices';
@@ -56,6 +57,7 @@ export function LinkScreen() {
 
 function LinkFlow({ link }: { link: string }) {
   const [progress, setProgress] = useDraft(draft<Progress>(`consent:${link}`));
+  useScrollToStart(progress?.step ?? 'choosing');
   if (progress && progress.step !== 'choosing') return <Answering link={link} progress={progress} onProgress={setProgress} />;
   return <Choosing link={link} progress={progress} onProgress={setProgress} />;
 }
