@@ -60,8 +60,22 @@ func (r *Redis) Strings() map[string]string {
 // StartReplica runs a replica of this server, and waits until it follows.
 func (r *Redis) StartReplica(t testing.TB) *Redis {
 	replica := StartRedis(t, "replicaof "+strings.Replace(r.Address, ":", " ", 1))
-	Await(t, "the replica", func() bool { return r.Says("state=online", "INFO", "replication") })
+	r.awaitReplicas(t, 1)
 	return replica
+}
+
+// awaitReplicas waits until replicas confirm a write. One that INFO calls online may get no writes for another second.
+func (r *Redis) awaitReplicas(t testing.TB, count int64) {
+	Await(t, "the replicas to confirm a write", func() bool {
+		if strings.Count(r.Client.Info(t.Context(), "replication").Val(), "state=online") != int(count) {
+			return false
+		}
+		pipe := r.Client.Pipeline()
+		pipe.Publish(t.Context(), "rig", "") // It is replicated, and leaves no key.
+		confirmed := pipe.Do(t.Context(), "WAIT", count, 100)
+		_, err := pipe.Exec(t.Context())
+		return err == nil && confirmed.Val() == count
+	})
 }
 
 // Sentinel is a primary and two replicas, watched by three sentinels.
@@ -72,9 +86,7 @@ func StartSentinel(t testing.TB) *Sentinel {
 	primary := StartRedis(t)
 	spaced := strings.Replace(primary.Address, ":", " ", 1)
 	s := &Sentinel{Servers: []*Redis{primary, StartRedis(t, "replicaof "+spaced), StartRedis(t, "replicaof "+spaced)}}
-	Await(t, "the replicas", func() bool {
-		return strings.Count(primary.Client.Info(t.Context(), "replication").Val(), "state=online") == 2
-	})
+	primary.awaitReplicas(t, 2)
 	for range 3 {
 		s.Sentinels = append(s.Sentinels, startRedis(t, []string{"--sentinel"}, []string{
 			"sentinel monitor sovay " + spaced + " 2", "sentinel down-after-milliseconds sovay 3000", "sentinel failover-timeout sovay 5000",
