@@ -19,7 +19,7 @@ import { Outcome } from '@/ui/Notice';
 import { borrowApi } from './borrowApi';
 import { Calculator } from './Calculator';
 import { NoOfferWhileLate } from './NoOfferWhileLate';
-import { asSent, asTyped, moneyField, whyUnreadable } from './typedMoney';
+import { asSent, asTyped, moneyField, termsAsSent, whyUnreadable, type TypedTerms } from './typedMoney';
 
 export const AdditionalLoanScreen = () => <Borrow type="additional_loan" />;
 export const TopUpScreen = () => <Borrow type="top_up" />;
@@ -63,8 +63,10 @@ interface BorrowFormProps {
   submit: Submit;
 }
 
-function requestOf(typed: LoanRequestInput & Record<'amount' | 'monthlyIncome', string>, currency: string): LoanRequestInput {
-  return { ...typed, amount: asSent(typed.amount, currency), monthlyIncome: asSent(typed.monthlyIncome, currency) };
+type TypedDetails = Record<'monthlyIncome' | 'phone' | 'email', string>;
+
+function requestOf(terms: TypedTerms, details: TypedDetails, currency: string): LoanRequestInput {
+  return { ...termsAsSent(terms, currency), ...details, monthlyIncome: asSent(details.monthlyIncome, currency) };
 }
 
 /** Three steps: the calculator, the borrower's details, and the review. */
@@ -86,7 +88,7 @@ function BorrowForm({ offer, profile, loans, submit }: BorrowFormProps) {
     optional: contractNumbers.length ? [] : ['contractNumber'],
     check: ({ amount }) => ({ amount: whyUnreadable(amount, currency) }),
     async onSubmit(typed) {
-      await estimate({ type, body: { ...typed, amount: asSent(typed.amount, currency) } }).unwrap();
+      await estimate({ type, body: termsAsSent(typed, currency) }).unwrap();
       setStep('details');
     },
   });
@@ -96,7 +98,7 @@ function BorrowForm({ offer, profile, loans, submit }: BorrowFormProps) {
     optional: emailOptional ? ['email'] : [],
     check: ({ monthlyIncome }) => ({ monthlyIncome: whyUnreadable(monthlyIncome, currency) }),
     async onSubmit(typed) {
-      await preview({ type, body: requestOf({ ...terms.values, ...typed }, currency) }).unwrap();
+      await preview({ type, body: requestOf(terms.values, typed, currency) }).unwrap();
       setStep('review');
     },
   });
@@ -104,7 +106,7 @@ function BorrowForm({ offer, profile, loans, submit }: BorrowFormProps) {
     if (!details.values.monthlyIncome) {
       return <Navigate to={{ search: contract && `contract=${encodeURIComponent(contract)}` }} replace />;
     }
-    const request = requestOf({ ...terms.values, ...details.values }, currency);
+    const request = requestOf(terms.values, details.values, currency);
     return <Review type={type} typed={request} onEdit={() => setStep('')} submit={submit} />;
   }
   if (step !== 'details') return <Calculator offer={offer} loans={loans} form={terms} />;

@@ -10,9 +10,9 @@ import { SelectField } from '@/ui/Field';
 import { Form } from '@/ui/Form';
 import { Scale } from '@/ui/Scale';
 import { plainAmount } from '@/ui/typedAmount';
-import { Price, usePrice, type TypedTerms } from './Price';
+import { Price, usePrice } from './Price';
 import { amountStops, chipsAmong } from './stops';
-import { asTyped, minorUnits, moneyField } from './typedMoney';
+import { asTyped, minorUnits, moneyField, type TypedTerms } from './typedMoney';
 
 const MILLION = 1_000_000;
 

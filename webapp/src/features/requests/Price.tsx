@@ -6,15 +6,12 @@ import { Button } from '@/ui/Button';
 import { Hero } from '@/ui/Hero';
 import { useLanguageChange, useSettled } from '@/ui/hooks';
 import { borrowApi } from './borrowApi';
-import { asSent, whyUnreadable } from './typedMoney';
-
-export type TypedTerms = Record<'contractNumber' | 'amount' | 'termMonths', string>;
+import { termsAsSent, whyUnreadable, type TypedTerms } from './typedMoney';
 
 /** The loan system's price for these very terms. While they change there is none, so no figure stands beside another amount. */
 export function usePrice({ type, currency }: Offer, terms: TypedTerms) {
   const settled = useSettled(terms);
-  const body = { ...settled, amount: asSent(settled.amount, currency) };
-  const query = borrowApi.useEstimateQuery({ type, body });
+  const query = borrowApi.useEstimateQuery({ type, body: termsAsSent(settled, currency) });
   useLanguageChange(() => query.error && query.refetch());
   if (settled !== terms || query.isFetching) return { busy: true };
   if (!query.error) return { busy: false, estimate: query.currentData };

@@ -44,6 +44,10 @@ export function minorUnits(typed: string, currency: string): number | undefined 
 export const asSent = (typed: string, currency: string) =>
   currency === 'VND' ? typed : String(minorUnits(typed, currency) ?? '');
 
+export type TypedTerms = Record<'contractNumber' | 'amount' | 'termMonths', string>;
+
+export const termsAsSent = (terms: TypedTerms, currency: string) => ({ ...terms, amount: asSent(terms.amount, currency) });
+
 /** What to tell a borrower whose amount cannot be sent. */
 export function whyUnreadable(typed: string, currency: string): string | undefined {
   if (currency === 'VND' || asSent(typed, currency)) return undefined;
