@@ -68,17 +68,17 @@ test('in a currency with cents, what is typed counts as whole dollars', async ({
   await user.sees('flows:result.submitted');
 });
 
-test('long amounts on the chips stay within a small phone @phone', async ({ user, stack, page, context }) => {
+test('long amounts on the chips stay within a small phone @phone', async ({ user, stack, page }) => {
   await page.setViewportSize({ width: 320, height: 568 });
-  await context.addCookies([{ name: 'size', value: 'large', url: stack.url }]);
+  await user.enlargeText();
   await user.alterReplies('/offers', ({ offers }) => offers.forEach((offer) => (offer.currency = 'USD')));
   await user.logIn(await stack.customer(), '/customer/request-additional-loan');
   await expect(user.field('requests:amount')).toHaveValue('100.000');
   expect(await page.evaluate('document.documentElement.scrollWidth')).toBe(320);
 });
 
-test('with large text and several loans, Continue needs no scrolling @phone', async ({ user, stack, context }) => {
-  await context.addCookies([{ name: 'size', value: 'large', url: stack.url }]);
+test('with large text and several loans, Continue needs no scrolling @phone', async ({ user, stack }) => {
+  await user.enlargeText();
   await user.logIn(await stack.customer({ loans: [loan('LARGE-1'), loan('LARGE-2')] }), '/customer/request-topup');
   await expect(user.page.locator('html')).toHaveCSS('font-size', '19px');
   await expect(user.front.locator('.price .amount')).toHaveText(/\d/);

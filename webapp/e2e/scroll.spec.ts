@@ -1,8 +1,8 @@
 import { expect, test } from './support/fixtures';
 
-test.beforeEach(async ({ page, context, stack }) => {
+test.beforeEach(async ({ user, page }) => {
   await page.setViewportSize({ width: 320, height: 568 });
-  await context.addCookies([{ name: 'size', value: 'large', url: stack.url }]);
+  await user.enlargeText();
 });
 
 /** A heading that lies under the app bar is in the viewport too, so this asks what is drawn at its place. */
@@ -18,19 +18,14 @@ const heading = (user, key) => user.front.getByRole('heading', { name: user.t(ke
 
 test('the result of a request is shown from its start @phone', async ({ user, stack }) => {
   await user.logIn(await stack.customer(), '/customer/request-additional-loan');
-  await user.press('requests:continue');
-  await user.fill({ 'requests:income': '15000000' });
-  await user.press('requests:review');
+  await user.reviewLoan();
   await user.press('requests:send');
   await expectInView(heading(user, 'flows:result.submitted'));
 });
 
 test('a step of a request is shown from its start @phone', async ({ user, stack }) => {
   await user.logIn(await stack.customer(), '/customer/request-additional-loan');
-  await user.press('requests:continue');
-  await user.fill({ 'requests:income': '15000000' });
-  await user.press('requests:review');
-  await user.sees('requests:totalRepayment');
+  await user.reviewLoan();
   await expectInView(heading(user, 'requests:check'));
   await user.press('requests:edit');
   await expectInView(user.field('requests:amount'));

@@ -18,7 +18,11 @@ export function cutOffTexts(): string[] {
       }
     }
     const words = node.textContent.trim().split(/\s+/).length;
-    if (words >= 4 && lines.length >= words) return 'one word a line';
+    const squeezed = words >= 4 && lines.length >= words;
+    return overflowOf(node, lines) ?? (squeezed ? 'one word a line' : undefined);
+  }
+
+  function overflowOf(node: Node, lines: DOMRect[]) {
     for (let box = node.parentElement; box; box = box.parentElement) {
       const { overflowX, overflowY, display, position } = getComputedStyle(box);
       // What is in a slider or a wide table can be scrolled to.

@@ -94,10 +94,10 @@ async function inspectRequests(user, who) {
 }
 
 for (const { brand, language, width } of RUNS) {
-  test(`${brand} ${language} ${width}`, async ({ user, page, context, ownStack }) => {
+  test(`${brand} ${language} ${width}`, async ({ user, page, ownStack }) => {
     const stack = await ownStack(brand === 'second' ? { settings: secondBrand } : undefined);
     await page.setViewportSize({ width, height: HEIGHTS[width] });
-    await context.addCookies([{ name: 'size', value: 'large', url: stack.url }]);
+    await user.enlargeText();
     await user.speak(language);
     await user.open('/');
     await inspectRoutes(
@@ -129,7 +129,7 @@ for (const { brand, language, width } of RUNS) {
 test('the check sees text that is cut off', async ({ page }) => {
   await page.setContent(`
     <p style="width: 40px; overflow: hidden; white-space: nowrap">Too wide for its box</p>
-    <p style="width: 40px; height: 20px; overflow: hidden">Far too tall</p>
+    <p style="width: 40px; height: 20px; overflow: hidden">Too tall for its box</p>
     <p style="width: 40px; overflow-wrap: anywhere">1.234.567.890</p>
     <p style="width: 9ch; font-family: monospace; overflow-wrap: anywhere">1.234.567&nbsp;₫</p>
     <p style="width: 40px; overflow-wrap: anywhere">HD20260123</p>
@@ -137,7 +137,7 @@ test('the check sees text that is cut off', async ({ page }) => {
     <p>This fits</p>`);
   expect(await page.evaluate(cutOffTexts)).toEqual([
     'too wide: Too wide for its box',
-    'too tall: Far too tall',
+    'too tall: Too tall for its box',
     'broken amount: 1.234.567.890',
     'broken amount: 1.234.567\u00a0₫',
     'broken word: HD20260123',

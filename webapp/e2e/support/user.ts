@@ -35,6 +35,10 @@ export class User {
     await this.page.addInitScript((chosen) => localStorage.setItem('language', chosen), language);
   }
 
+  enlargeText() {
+    return this.page.context().addCookies([{ name: 'size', value: 'large', url: this.stack.url }]);
+  }
+
   open(path) {
     return this.page.goto(this.stack.url + path);
   }
